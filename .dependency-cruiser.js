@@ -1,0 +1,49 @@
+const CORE = ['domain', 'pdf', 'model', 'import', 'reading', 'rules', 'report', 'twin', 'eval', 'store', 'jobs'];
+
+/** What each folder of src may import besides itself; docs/architecture.md gives the reasons. */
+const MAY_IMPORT = {
+  domain: [],
+  pdf: [],
+  model: [],
+  jobs: [],
+  import: ['domain', 'pdf'],
+  reading: ['domain', 'model'],
+  rules: ['domain'],
+  report: ['domain'],
+  twin: ['domain', 'pdf', 'model'],
+  eval: ['domain', 'import', 'rules'],
+  store: ['domain'],
+  app: CORE,
+  server: ['app', 'domain'],
+  cli: ['app', 'domain', 'server'],
+};
+
+export default {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+      name: `${folder}-imports`,
+      severity: 'error',
+      from: { path: `^src/${folder}/` },
+      to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
+    })),
+    {
+      name: 'pure-core',
+      severity: 'error',
+      from: { path: '^src/(domain|rules)/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'independent-key',
+      severity: 'error',
+      from: { path: '^src/eval/rederive' },
+      to: { path: '^src/rules/', reachable: true },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};
