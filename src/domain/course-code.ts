@@ -1,0 +1,44 @@
+/** A course as it is printed: `CS 225`, `BIO SCI E118`, or all in figures, `6.3700` and `15-122`. */
+export type CourseCode = string;
+
+const NUMERIC_CODE = /^(\d{1,2}[A-Z]?)[.-]([A-Z]{0,3}\d{1,4}[A-Z]{0,2}|[A-Z]{2,3})$/;
+const SPACED_CODE = /^([A-Z][A-Z0-9&/. ]{0,15}?)[ _-]+([A-Z]{0,2}\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?)$/;
+const JOINED_CODE = /^([A-Z][A-Z&/]{0,9})(\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?)$/;
+const DOTTED_CODE = /^([A-Z]{2,4})\.([A-Z]?\d{1,4}[A-Z]?)$/;
+
+export function courseCode(subject: string, number: string): CourseCode {
+  return `${subject.trim()} ${number.trim()}`.toUpperCase();
+}
+
+/** Reads `cs225`, `CS-225` and `CS 225` alike. Undefined where the text is not one code. */
+export function parseCourseCode(text: string): CourseCode | undefined {
+  const plain = text.trim().replace(/\s+/g, ' ').toUpperCase();
+  if (NUMERIC_CODE.test(plain) || DOTTED_CODE.test(plain)) return plain;
+  const [, subject, number] = JOINED_CODE.exec(plain) ?? SPACED_CODE.exec(plain) ?? [];
+  return subject && number ? `${subject} ${number}` : undefined;
+}
+
+function splitAt(code: CourseCode): number {
+  const space = code.lastIndexOf(' ');
+  return space >= 0 ? space : code.search(/[.-]/);
+}
+
+export function subjectOf(code: CourseCode): string {
+  return code.slice(0, Math.max(0, splitAt(code)));
+}
+
+export function numberOf(code: CourseCode): string {
+  return code.slice(splitAt(code) + 1);
+}
+
+/** Equal for two spellings of one course: `MAE 08` and `MAE 8`. Zeros count in a code like `18.01`. */
+export function courseKey(code: CourseCode): string {
+  const space = code.lastIndexOf(' ');
+  if (space < 0 || (code[space + 1] !== '0' && code.indexOf(' ') === space)) return code;
+  return `${code.slice(0, space).replaceAll(' ', '')} ${code.slice(space + 1).replace(/^0+(?=\d)/, '')}`;
+}
+
+/** `ZOOL 1XXX` stands for any course of a level, and has no entry. */
+export function isPlaceholder(code: CourseCode): boolean {
+  return /^\d+X{2,}$/.test(numberOf(code));
+}

@@ -1,0 +1,39 @@
+import type { Evidence, Position } from './source.ts';
+
+/** Something wrong with an input as a whole, said before any finding. */
+export interface InputNotice {
+  /** A stable name, such as `PARTIAL-EXPORT`. */
+  readonly notice: string;
+  readonly message: string;
+  readonly position?: Position;
+}
+
+export interface UnreadableRow {
+  readonly source: Evidence;
+  readonly reason: string;
+  readonly term?: string | undefined;
+  readonly subject?: string | undefined;
+}
+
+/** How one file was understood. */
+export interface Layout {
+  readonly file: string;
+  readonly format: string;
+  /** A table's headings in order, each with the field that it was read as. */
+  readonly columns?: readonly { readonly heading: string; readonly field: string | null }[];
+}
+
+/** What every import gives besides its records. */
+export interface Imported {
+  readonly unreadable: readonly UnreadableRow[];
+  readonly notices: readonly InputNotice[];
+  readonly layouts: readonly Layout[];
+}
+
+export function mergeImported(parts: readonly Imported[]): Imported {
+  return {
+    unreadable: parts.flatMap((part) => part.unreadable),
+    notices: parts.flatMap((part) => part.notices),
+    layouts: parts.flatMap((part) => part.layouts),
+  };
+}

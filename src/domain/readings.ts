@@ -1,0 +1,60 @@
+import type { Entry } from './catalog.ts';
+import type { CourseCode } from './course-code.ts';
+import type { Requisite } from './requisite.ts';
+import type { Evidence } from './source.ts';
+import type { Enforcement, GradingBasis } from './vocabulary.ts';
+
+/** Both caps include the first enrolment. */
+export type RepeatLimit =
+  | { readonly kind: 'unstated' | 'no' | 'unlimited' }
+  | { readonly kind: 'enrolments'; readonly value: number }
+  /** `enrolments` is there when the entry caps those as well. */
+  | { readonly kind: 'credits'; readonly value: number; readonly enrolments?: number };
+
+/** What an entry's prose can say. */
+export interface ReadingValues {
+  readonly enforcement: Enforcement;
+  readonly requisites: Requisite | null;
+  readonly repeat: RepeatLimit;
+  readonly crosslist: readonly CourseCode[];
+  /** Empty where the prose states none. */
+  readonly grading: readonly GradingBasis[];
+}
+
+export const READING_FIELDS = ['enforcement', 'requisites', 'repeat', 'crosslist', 'grading'] as const;
+export type ReadingField = (typeof READING_FIELDS)[number];
+
+export interface ReadingEvidence extends Evidence {
+  readonly reader: 'grammar' | 'model' | 'person';
+  /** The names of the grammar's constructions that read the quote. */
+  readonly constructions?: readonly string[];
+}
+
+/** The first piece of evidence is the deciding one. An entry that is silent has none. */
+export type Reading<T> =
+  | { readonly state: 'read'; readonly value: T; readonly evidence: readonly ReadingEvidence[] }
+  | {
+      readonly state: 'open';
+      readonly reason: string;
+      readonly evidence: readonly ReadingEvidence[];
+      /** A value for a person to consider. No rule looks at it. */
+      readonly suggestion?: T;
+    };
+
+export type Readings = { readonly [F in ReadingField]: Reading<ReadingValues[F]> } & {
+  /** The entry leaves its description to another: "See PS 201". */
+  readonly pointer?: CourseCode;
+  /** Courses named as helpful, but not required. */
+  readonly recommended?: readonly CourseCode[];
+  /** Courses that overlap with this one without being it: no credit for both, or called equivalent. */
+  readonly overlapping?: readonly CourseCode[];
+};
+
+/** How rules get at prose. Repeated calls for one entry are cheap. */
+export type ReadingsOf = (entry: Entry) => Readings;
+
+export function formatRepeat(limit: RepeatLimit): string {
+  if (limit.kind === 'credits') return `up to ${limit.value} credits`;
+  if (limit.kind === 'enrolments') return `up to ${limit.value} enrolments`;
+  return { unstated: 'nothing on repeating', no: 'not repeatable', unlimited: 'repeatable without limit' }[limit.kind];
+}

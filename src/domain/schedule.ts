@@ -1,0 +1,70 @@
+import type { CourseCode } from './course-code.ts';
+import type { Credits } from './credits.ts';
+import type { Field } from './field.ts';
+import type { Imported } from './imported.ts';
+import type { Requisite } from './requisite.ts';
+import type { Evidence } from './source.ts';
+import type { DeliveryMode, Enforcement, GradingBasis } from './vocabulary.ts';
+
+/** `2026-08-24`. */
+export type IsoDate = string;
+
+export interface Meeting {
+  /** Letters of `MTWRFSU`, in that order. */
+  readonly days: string | null;
+  /** Minutes after midnight. */
+  readonly start: number | null;
+  readonly end: number | null;
+  readonly firstDate?: IsoDate | undefined;
+  readonly lastDate?: IsoDate | undefined;
+  /** The file's own word for it: `LEC`, `Lab`, `FI`. */
+  readonly type?: string | undefined;
+  /** Why its days, times or dates can't be trusted, such as an end before the start. */
+  readonly fault?: string | undefined;
+}
+
+export interface Section {
+  readonly term?: string | undefined;
+  readonly partOfTerm?: string | undefined;
+  readonly crn?: string | undefined;
+  readonly course: CourseCode;
+  /** The section number, such as `001`. Empty where the file gives none. */
+  readonly number: string;
+  readonly title: string;
+  readonly type?: string | undefined;
+  readonly cancelled: boolean;
+  /** Its first row. */
+  readonly source: Evidence;
+  readonly credits?: Field<Credits> | undefined;
+  /** Undefined where the file has no columns for meetings. */
+  readonly meetings?: readonly Meeting[] | undefined;
+  /** Contact minutes for the whole term, where the file gives the sum. */
+  readonly minutes?: Field<number> | undefined;
+  readonly grading?: Field<GradingBasis> | undefined;
+  readonly mode?: Field<DeliveryMode> | undefined;
+  readonly restriction?: Field<Enforcement> | undefined;
+  /** What registration enforces. Blank means nothing. */
+  readonly prerequisites?: Field<Requisite> | undefined;
+  readonly corequisites?: Field<Requisite> | undefined;
+  /** Class standings or majors that may register, in the file's words. */
+  readonly studentRestriction?: Field<string> | undefined;
+  /** The most credits that a student can earn, the first enrolment included. `Infinity` is no limit. */
+  readonly repeatCredits?: Field<number> | undefined;
+  /** Enrolments allowed after the first. `Infinity` is no limit. */
+  readonly repeatCount?: Field<number> | undefined;
+  /** Partners, where the file names them. */
+  readonly crosslist?: Field<readonly CourseCode[]> | undefined;
+  /** Where the file gives a group instead: the sections of a term that share it are partners. */
+  readonly crosslistGroup?: Field<string> | undefined;
+  /** Sections of a course that are taken together, such as a lecture and its lab, share this. */
+  readonly linkGroup?: string | undefined;
+}
+
+export interface Schedule extends Imported {
+  readonly sections: readonly Section[];
+}
+
+/** `810` is `13:30`. */
+export function formatClock(minutes: number): string {
+  return `${Math.floor(minutes / 60)}`.padStart(2, '0') + ':' + `${minutes % 60}`.padStart(2, '0');
+}

@@ -1,0 +1,86 @@
+/** A half-open range of characters. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A place in a user's file. Lines, spreadsheet rows and pages count from 1. */
+export interface Position {
+  readonly file: string;
+  readonly line?: number;
+  readonly sheet?: string;
+  readonly page?: number;
+}
+
+/** Words cut from a user's file, never composed. */
+export interface Evidence extends Position {
+  readonly quote: string;
+  /** Where the quote lies in its entry's text. */
+  readonly span?: Span;
+}
+
+/** A stretch of a text that was copied from one place. */
+interface Piece extends Span {
+  readonly from: Position;
+  /** True where a line break in the text is one in the file too. */
+  readonly keepsLines: boolean;
+}
+
+/** Text that knows where each part came from. What lies outside the pieces is a label that an importer added. */
+export interface SourceText {
+  readonly text: string;
+  readonly pieces: readonly Piece[];
+  /** Words that a scan left in doubt. */
+  readonly doubts?: readonly Span[];
+}
+
+export interface Passage {
+  /** The column or heading that the text stood under, such as "Prerequisites". */
+  readonly label?: string | undefined;
+  readonly text: string;
+  readonly from: Position;
+  readonly keepsLines?: boolean;
+  /** Goes on with the passage before it: a wrapped line, or a further line under the same label. */
+  readonly continues?: 'sentence' | 'label';
+  readonly doubts?: readonly Span[];
+}
+
+const JOINTS = { sentence: ' ', label: '\n  ', none: '\n' };
+
+/** One paragraph a line, as `Label: text`. An indented line stays under the label above it. */
+export function joinPassages(passages: readonly Passage[]): SourceText {
+  let text = '';
+  const pieces: Piece[] = [];
+  const doubts: Span[] = [];
+  for (const passage of passages) {
+    if (passage.text === '') continue;
+    if (text !== '') text += JOINTS[passage.continues ?? 'none'];
+    if (passage.label) text += `${passage.label}: `;
+    const start = text.length;
+    text += passage.text;
+    pieces.push({ start, end: text.length, from: passage.from, keepsLines: passage.keepsLines ?? false });
+    for (const doubt of passage.doubts ?? []) doubts.push({ start: start + doubt.start, end: start + doubt.end });
+  }
+  return doubts.length > 0 ? { text, pieces, doubts } : { text, pieces };
+}
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+/** Undefined where the span holds none of the file's own words. */
+export function quoteSpan(source: SourceText, span: Span): Evidence | undefined {
+  const piece = source.pieces.find((candidate) => overlaps(candidate, span));
+  if (!piece) return undefined;
+  const start = Math.max(span.start, piece.start);
+  const quoted = { quote: source.text.slice(start, span.end), span: { start, end: span.end } };
+  if (!piece.keepsLines || piece.from.line === undefined) return { ...piece.from, ...quoted };
+  const breaks = source.text.slice(piece.start, start).split('\n').length - 1;
+  return { ...piece.from, line: piece.from.line + breaks, ...quoted };
+}
+
+/** `catalog.csv:12`, `fall.xlsx[Sections]:3` or `catalog.pdf page 7`. */
+export function formatPosition({ file, sheet, line, page }: Position): string {
+  if (page !== undefined) return `${file} page ${page}`;
+  return `${file}${sheet === undefined ? '' : `[${sheet}]`}${line === undefined ? '' : `:${line}`}`;
+}

@@ -1,0 +1,8 @@
+export const ENFORCEMENTS = ['none', 'advisory', 'hard', 'hard-with-consent', 'corequisite'] as const;
+export type Enforcement = (typeof ENFORCEMENTS)[number];
+
+export const GRADING_BASES = ['letter', 'pass-fail', 'satisfactory', 'audit'] as const;
+export type GradingBasis = (typeof GRADING_BASES)[number];
+
+export const DELIVERY_MODES = ['in-person', 'hybrid', 'online-sync', 'online-async'] as const;
+export type DeliveryMode = (typeof DELIVERY_MODES)[number];
