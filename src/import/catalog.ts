@@ -1,0 +1,12 @@
+import type { Catalog } from '../domain/catalog.ts';
+import type { ImportSettings } from '../domain/import-settings.ts';
+import { mergeImported } from '../domain/imported.ts';
+import type { InputFile } from './input-file.ts';
+import { catalogFromTable } from './table/catalog-table.ts';
+import { readTables } from './table/read-tables.ts';
+
+export async function importCatalog(files: readonly InputFile[], settings: ImportSettings): Promise<Catalog> {
+  const parts: Catalog[] = [];
+  for (const file of files) for (const table of await readTables(file)) parts.push(catalogFromTable(table, settings));
+  return { ...mergeImported(parts), entries: parts.flatMap((part) => part.entries) };
+}

@@ -1,0 +1,45 @@
+export const CATALOG_COLUMNS = {
+  course: 'course, code, course code',
+  subject: 'subject, subj, prefix',
+  number: 'number, course number, crse, catalog number',
+  title: 'title, course title, name',
+  credits: 'credits, credit hours, units, hours',
+  description: 'description, text, course description',
+  prerequisites: 'prerequisites, prerequisite, prereq',
+  corequisites: 'corequisites, corequisite, coreq',
+  repeat: 'repeatability, repeat',
+  crosslist: 'cross-listed with, cross-listing, cross-list',
+  grading: 'grading, grading basis',
+  modes: 'modes, approved modes',
+} as const;
+
+export const SCHEDULE_COLUMNS = {
+  term: 'term, semester',
+  partOfTerm: 'part of term, session',
+  crn: 'crn, class nbr, class number',
+  course: 'course, course code',
+  subject: 'subject, subj',
+  number: 'number, course number, crse, catalog, catalog number',
+  section: 'section, sec',
+  title: 'title, course title',
+  credits: 'credits, credit hours, units, cred',
+  type: 'type, component, schedule type',
+  status: 'status',
+  days: 'days',
+  start: 'start, start time',
+  end: 'end, end time',
+  startDate: 'start date',
+  endDate: 'end date',
+  minutes: 'minutes, contact minutes',
+  grading: 'grading, grading basis',
+  mode: 'mode, delivery mode, instruction mode',
+  restriction: 'restriction',
+  prerequisites: 'prerequisites, prerequisite',
+  corequisites: 'corequisites, corequisite',
+  repeatCredits: 'repeat max hours',
+  repeatCount: 'repeat limit',
+  crosslist: 'cross-list, cross-listings',
+} as const;
+
+export type CatalogField = keyof typeof CATALOG_COLUMNS;
+export type ScheduleField = keyof typeof SCHEDULE_COLUMNS;
