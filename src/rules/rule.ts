@@ -1,0 +1,61 @@
+import type { Entry } from '../domain/catalog.ts';
+import type { Field } from '../domain/field.ts';
+import type { Reading, ReadingField, Readings } from '../domain/readings.ts';
+import type { Finding, Review } from '../domain/report.ts';
+import type { RuleId } from '../domain/rule-names.ts';
+import type { Section } from '../domain/schedule.ts';
+import type { Evidence } from '../domain/source.ts';
+import type { Context } from './context.ts';
+
+export type Outcome =
+  | { readonly kind: 'pass' }
+  | ({ readonly kind: 'finding'; /** Never more than a warning. */ readonly mild?: boolean } & Pick<
+      Finding,
+      'message' | 'compared' | 'catalog' | 'detail'
+    >)
+  | ({ readonly kind: 'review' } & Pick<Review, 'message' | 'reading' | 'catalog'>)
+  | { readonly kind: 'not-checked'; readonly reason: string };
+
+/** A section beside the entry that it is compared with. */
+export interface Pair {
+  readonly section: Section;
+  readonly entry: Entry;
+  readonly readings: Readings;
+}
+
+export interface Rule {
+  readonly id: RuleId;
+  /** The column that the rule can't run without, and the words for it. */
+  readonly needs?: { readonly column: string; readonly has: (section: Section) => boolean };
+  readonly check: (pair: Pair, context: Context) => Outcome;
+}
+
+export const PASS: Outcome = { kind: 'pass' };
+
+export function notChecked(reason: string): Outcome {
+  return { kind: 'not-checked', reason };
+}
+
+/** The outcome where a field isn't known: review if it is unclear, and otherwise not checked. */
+export function unknownField(field: (Field<unknown> & { evidence?: Evidence }) | undefined, name: string): Outcome {
+  if (field?.state !== 'unclear') return notChecked(`${name} is not given`);
+  return {
+    kind: 'review',
+    message: `Could not read ${name}: "${field.text}" ${field.reason}.`,
+    catalog: field.evidence,
+  };
+}
+
+export function openReading({ entry, readings }: Pair, field: ReadingField, name: string): Outcome {
+  const reading = readings[field];
+  const reason = reading.state === 'open' ? `: ${reading.reason}` : '';
+  const message = `The catalog's ${name} could not be read with certainty${reason}.`;
+  return { kind: 'review', message, reading: { entry: entry.course, field }, catalog: cite(reading, entry) };
+}
+
+/** The deciding words of a reading, or the heading of an entry that is silent. */
+export function cite({ evidence: [first] }: Reading<unknown>, entry: Entry): Evidence {
+  if (!first) return entry.heading;
+  const { file, line, sheet, page, quote, span } = first;
+  return { file, line, sheet, page, quote, span };
+}

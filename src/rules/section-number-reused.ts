@@ -1,0 +1,17 @@
+import { formatPosition } from '../domain/source.ts';
+import { notChecked, PASS, type Rule } from './rule.ts';
+
+export const sectionNumberReused: Rule = {
+  id: 'C-3',
+  check({ section }, { sectionsOf }) {
+    if (section.number === '') return notChecked('the section has no number');
+    const first = sectionsOf(section.course).find((other) => other.number === section.number);
+    if (!first || first === section) return PASS;
+    return {
+      kind: 'finding',
+      message: `${section.course} already has a section ${section.number}, at ${formatPosition(first.source)}.`,
+      compared: { catalog: 'one section a number', schedule: section.number },
+      catalog: null,
+    };
+  },
+};
