@@ -1,0 +1,13 @@
+import type { Schedule } from '../domain/schedule.ts';
+import type { Policy } from '../domain/policy.ts';
+import type { RunControls } from '../domain/progress.ts';
+import { loadFiles, type Sources } from './sources.ts';
+
+const EXTENSIONS = ['.csv', '.tsv', '.jsonl'];
+
+export async function loadSchedule(sources: Sources, policy: Policy, controls: RunControls): Promise<Schedule> {
+  controls.signal?.throwIfAborted();
+  controls.onProgress?.({ step: 'Reading the schedule' });
+  const { importSchedule } = await import('../import/schedule.ts');
+  return importSchedule(await loadFiles(sources, EXTENSIONS), policy);
+}

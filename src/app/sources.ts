@@ -1,0 +1,75 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError } from '../domain/input-error.ts';
+import { BUILT_IN_POLICIES, POLICY_NAMES, type Policy, type PolicyName } from '../domain/policy.ts';
+import type { InputFile } from '../import/input-file.ts';
+
+/** A path to a file or folder, or a file that is already in memory. */
+export type Source = string | InputFile;
+export type Sources = Source | readonly Source[];
+
+const LARGEST_FILE_MB = 256;
+
+const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EISDIR: 'this is a folder, not a file',
+  ENOSPC: 'the disk is full',
+};
+
+/** Turns the system's refusal of a path into a message for the user. */
+export function fileFault(error: unknown, file: string): unknown {
+  if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return error;
+  return new InputError(FILE_FAULTS[String(error.code)] ?? error.message, { file });
+}
+
+function refuseIfHuge(file: string, size: number): void {
+  if (size > LARGEST_FILE_MB * 2 ** 20)
+    throw new InputError(`the file is larger than the limit of ${LARGEST_FILE_MB} MB`, { file });
+}
+
+export async function loadFile(source: Source): Promise<InputFile> {
+  if (typeof source !== 'string') {
+    refuseIfHuge(source.name, source.bytes.length);
+    return source;
+  }
+  try {
+    refuseIfHuge(source, (await stat(source)).size);
+    return { name: source, bytes: await readFile(source) };
+  } catch (error) {
+    throw fileFault(error, source);
+  }
+}
+
+async function expand(source: Source, extensions: readonly string[]): Promise<Source[]> {
+  if (typeof source !== 'string') return [source];
+  try {
+    if (!(await stat(source)).isDirectory()) return [source];
+    const names = (await readdir(source)).filter(
+      (name) => !name.startsWith('.') && extensions.some((extension) => name.toLowerCase().endsWith(extension)),
+    );
+    if (names.length === 0) throw new InputError(`the folder has no ${extensions.join(', ')} file`, { file: source });
+    return names.sort().map((name) => join(source, name));
+  } catch (error) {
+    throw fileFault(error, source);
+  }
+}
+
+/** A folder stands for its files that have one of the extensions. */
+export async function loadFiles(sources: Sources, extensions: readonly string[]): Promise<InputFile[]> {
+  const files: InputFile[] = [];
+  for (const source of [sources].flat()) {
+    for (const member of await expand(source, extensions)) files.push(await loadFile(member));
+  }
+  return files;
+}
+
+/** `source` is a policy file, or the name of a built-in policy. */
+export async function loadPolicy(source: Source | undefined, fallback: PolicyName = 'standard'): Promise<Policy> {
+  if (source === undefined) return BUILT_IN_POLICIES[fallback];
+  const name = POLICY_NAMES.find((candidate) => candidate === source);
+  if (name) return BUILT_IN_POLICIES[name];
+  const { importPolicy } = await import('../import/policy/policy.ts');
+  return importPolicy(await loadFile(source), fallback);
+}
