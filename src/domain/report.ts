@@ -2,14 +2,13 @@ import type { CourseCode } from './course-code.ts';
 import type { InputNotice } from './imported.ts';
 import type { ReadingField } from './readings.ts';
 import type { Requisite } from './requisite.ts';
-import type { Basis, FindingName, RuleId } from './rule-names.ts';
+import type { Basis, FindingName, RuleId, Severity } from './rule-names.ts';
 import type { Evidence } from './source.ts';
 import type { Enforcement } from './vocabulary.ts';
 
 // These types are the JSON output too, hence the snake case.
 
-/** An error holds its section. A warning is only listed. */
-export type Severity = 'error' | 'warning';
+export type { Severity };
 
 /** The working behind a finding, for a reader who wants to redo it. */
 export type FindingDetail =
@@ -32,6 +31,12 @@ export interface Finding {
   readonly catalog: Evidence | null;
   readonly schedule: Evidence;
   readonly detail?: FindingDetail | undefined;
+}
+
+/** A finding about a course that has no section to carry it. */
+export interface CourseFinding extends Omit<Finding, 'schedule'> {
+  readonly course: CourseCode;
+  readonly title: string;
 }
 
 export interface Review {
@@ -89,6 +94,7 @@ export interface PacketReport {
   readonly confidence: number;
   /** Build notes that ask for something catalint never does. */
   readonly notes: readonly Evidence[];
+  readonly course_findings: readonly CourseFinding[];
   readonly lines: readonly Line[];
 }
 

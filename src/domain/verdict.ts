@@ -1,4 +1,4 @@
-import type { Line, PacketReport, Report } from './report.ts';
+import type { CourseFinding, Line, PacketReport, Report } from './report.ts';
 import { RULE_NAMES } from './rule-names.ts';
 import { count, listOf } from './wording.ts';
 
@@ -16,15 +16,17 @@ export function headlineOf({ entry, findings, reviews }: Outcomes): Pick<Line, '
   return { finding, basis: 'none', citation: null };
 }
 
-export function summarise(lines: readonly Line[]): Summary {
+export function summarise(lines: readonly Line[], courseFindings: readonly CourseFinding[] = []): Summary {
   const held = lines.filter((line) => line.basis !== 'none');
   const inReview = lines.filter((line) => line.finding === 'NEEDS-REVIEW');
   const unchecked = lines.filter((line) => line.finding === 'NOT-CHECKED' && !line.exempt);
   const kinds = [...new Set(held.map((line) => line.finding))].join(', ');
+  const unscheduled = courseFindings.filter((finding) => finding.severity === 'error');
   const faults = [
     held.length > 0 && `${count(held.length, 'section disagrees', 'sections disagree')} with the catalog (${kinds})`,
     inReview.length > 0 && `${count(inReview.length, 'section needs', 'sections need')} review`,
     unchecked.length > 0 && `${count(unchecked.length, 'section has', 'sections have')} no entry to compare with`,
+    unscheduled.length > 0 && `${count(unscheduled.length, 'promised course has', 'promised courses have')} no section`,
   ].filter((fault) => fault !== false);
   const settled = lines.filter((line) => line.reviews.length === 0).length;
   return {

@@ -33,7 +33,7 @@ export function checkSection(section: Section, place: number, rules: readonly Ru
   const [findings, reviews, not_checked]: [Finding[], Review[], NotChecked[]] = [[], [], []];
 
   function record(rule: RuleId, outcome: Outcome): void {
-    const level = policy.rules[rule] ?? 'error';
+    const level = policy.rules[rule] ?? RULE_NAMES[rule].level;
     if (level === 'off' || outcome.kind === 'pass') return;
     const { finding } = RULE_NAMES[rule];
     if (outcome.kind === 'not-checked') not_checked.push({ rule, reason: outcome.reason });

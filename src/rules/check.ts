@@ -5,10 +5,13 @@ import type { Packet } from '../domain/packet.ts';
 import type { Policy } from '../domain/policy.ts';
 import type { ReadingsOf } from '../domain/readings.ts';
 import type { NotChecked, PacketReport, Report } from '../domain/report.ts';
+import { RULE_NAMES } from '../domain/rule-names.ts';
 import type { Schedule, Section } from '../domain/schedule.ts';
 import { summarise } from '../domain/verdict.ts';
 import { checkSection, unreadableLine } from './check-section.ts';
 import { createContext } from './context.ts';
+import { courseFindings } from './further/index.ts';
+import { inputNotices } from './inputs/index.ts';
 import type { Rule } from './rule.ts';
 import { RULES } from './rules.ts';
 
@@ -27,9 +30,9 @@ function runnableRules(sections: readonly Section[]): { rules: Rule[]; not_check
 export function checkPackets(packets: readonly Packet[], policy: Policy, readingsOf: ReadingsOf): Report {
   const { rules, not_checked } = runnableRules(packets.flatMap((packet) => packet.sections));
   const reports = packets.map(({ id, department, term, notes, entries, sections, standards }): PacketReport => {
-    const context = createContext({ entries, sections, standards, policy, readingsOf });
+    const context = createContext({ entries, term, sections, standards, policy, readingsOf });
     const lines = sections.map((section, index) => checkSection(section, index + 1, rules, context));
-    return { id, department, term, ...summarise(lines), notes, lines };
+    return { id, department, term, ...summarise(lines), notes, course_findings: [], lines };
   });
   return { format: 1, policy: policy.extends, inputs: [], not_checked, packets: reports };
 }
@@ -43,18 +46,26 @@ export function checkExport(catalog: Catalog, schedule: Schedule, policy: Policy
   const packets: PacketReport[] = [];
   for (const [term, rows] of groupBy([...schedule.sections, ...schedule.unreadable], (row) => row.term || null)) {
     const sections = rows.filter((row) => 'course' in row);
-    const context = createContext({ entries: catalog.entries, sections, policy, readingsOf });
+    const context = createContext({ entries: catalog.entries, term, sections, policy, readingsOf });
     const byDepartment = groupBy(rows, (row) => {
       const subject = 'course' in row ? subjectOf(row.course) : row.subject || 'Unreadable rows';
       return departments.get(subject) ?? subject;
     });
+    const found = courseFindings(context).flatMap((outcome) => {
+      const { finding, level } = RULE_NAMES[outcome.rule];
+      const severity = policy.rules[outcome.rule] ?? level;
+      return severity === 'off' ? [] : [{ finding, severity, ...outcome }];
+    });
+    const unscheduled = groupBy(found, ({ course }) => departments.get(subjectOf(course)) ?? subjectOf(course));
     for (const [department, members] of byDepartment) {
+      const course_findings = unscheduled.get(department) ?? [];
       const lines = members.map((row, index) =>
         'course' in row ? checkSection(row, index + 1, rules, context) : unreadableLine(row, index + 1),
       );
       const id = term === null ? department : `${term} ${department}`;
-      packets.push({ id, department, term, ...summarise(lines), notes: [], lines });
+      packets.push({ id, department, term, ...summarise(lines, course_findings), notes: [], course_findings, lines });
     }
   }
-  return { format: 1, policy: policy.extends, inputs: [...catalog.notices, ...schedule.notices], not_checked, packets };
+  const inputs = [...catalog.notices, ...schedule.notices, ...inputNotices(catalog, schedule, policy)];
+  return { format: 1, policy: policy.extends, inputs, not_checked, packets };
 }

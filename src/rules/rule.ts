@@ -1,7 +1,7 @@
 import type { Entry } from '../domain/catalog.ts';
 import type { Field } from '../domain/field.ts';
 import type { Reading, ReadingField, Readings } from '../domain/readings.ts';
-import type { Finding, Review } from '../domain/report.ts';
+import type { CourseFinding, Finding, Review } from '../domain/report.ts';
 import type { RuleId } from '../domain/rule-names.ts';
 import type { Section } from '../domain/schedule.ts';
 import type { Evidence } from '../domain/source.ts';
@@ -27,8 +27,13 @@ export interface Rule {
   readonly id: RuleId;
   /** The column that the rule can't run without, and the words for it. */
   readonly needs?: { readonly column: string; readonly has: (section: Section) => boolean };
+  /** Where given, sections of one course that have the same key are checked once, and share the outcome. */
+  readonly sharedBy?: (section: Section) => string;
   readonly check: (pair: Pair, context: Context) => Outcome;
 }
+
+/** A finding about a course with no section, before the policy gives it a level. */
+export type CourseOutcome = Omit<CourseFinding, 'finding' | 'severity'>;
 
 export const PASS: Outcome = { kind: 'pass' };
 

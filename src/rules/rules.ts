@@ -2,6 +2,7 @@ import { contactMinutesShort } from './contact-minutes-short.ts';
 import { creditHoursWrong } from './credit-hours-wrong.ts';
 import { crossListingNotCataloged } from './cross-listing-not-cataloged.ts';
 import { deliveryModeNotApproved } from './delivery-mode-not-approved.ts';
+import { FURTHER_RULES } from './further/index.ts';
 import { gradingBasisWrong } from './grading-basis-wrong.ts';
 import { prerequisiteNotAsCataloged } from './prerequisite-not-as-cataloged.ts';
 import { repeatLimitWrong } from './repeat-limit-wrong.ts';
@@ -18,4 +19,5 @@ export const RULES: readonly Rule[] = [
   gradingBasisWrong,
   deliveryModeNotApproved,
   contactMinutesShort,
+  ...FURTHER_RULES,
 ];

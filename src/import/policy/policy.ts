@@ -32,6 +32,7 @@ export function importPolicy(file: InputFile, fallback: PolicyName): Policy {
   return {
     ...base,
     ...data,
+    rules: { ...base.rules, ...data.rules },
     contactMinutes: { ...base.contactMinutes, ...data.contactMinutes },
     prose: { ...base.prose, ...data.prose },
     columns: { ...base.columns, ...data.columns },

@@ -1,0 +1,30 @@
+import type { IsoDate } from './schedule.ts';
+
+/** Both days are included. */
+export interface DateRange {
+  readonly start: IsoDate;
+  readonly end: IsoDate;
+}
+
+export const SEASONS = ['winter', 'spring', 'summer', 'fall'] as const;
+export type Season = (typeof SEASONS)[number];
+
+/** What a policy says about one term. */
+export interface TermCalendar {
+  readonly season?: Season | undefined;
+  /** The first and last days of classes. */
+  readonly start?: IsoDate | undefined;
+  readonly end?: IsoDate | undefined;
+  /** Undefined where none are given, which is not the same as a term that has none. */
+  readonly holidays?: readonly DateRange[] | undefined;
+  readonly exams?: DateRange | undefined;
+  /** By the schedule's part-of-term code. */
+  readonly partsOfTerm?: Readonly<Record<string, DateRange>> | undefined;
+  /** Minutes a credit, where this term has a figure of its own. */
+  readonly perCredit?: number | undefined;
+}
+
+/** The top level serves a schedule of one term, and its holidays serve every term. */
+export interface Calendar extends TermCalendar {
+  readonly terms?: Readonly<Record<string, TermCalendar>> | undefined;
+}
