@@ -1,0 +1,44 @@
+import type { Entry } from './catalog.ts';
+import type { Evidence } from './source.ts';
+
+export const SEASONS = ['winter', 'spring', 'summer', 'fall'] as const;
+export type Season = (typeof SEASONS)[number];
+
+export interface OfferedTerm {
+  readonly season: Season;
+  /** `some` where the entry names the season without promising which years. */
+  readonly years: 'every' | 'odd' | 'even' | 'some';
+}
+
+/** When an entry says that its course runs. */
+export interface Offering {
+  /** Empty where the statement could not be read with certainty. */
+  readonly terms: readonly OfferedTerm[];
+  readonly evidence: Evidence;
+}
+
+export const STANDINGS = ['first-year', 'sophomore', 'junior', 'senior', 'graduate'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+/** Who may register. A part that is absent isn't limited. */
+export interface Audience {
+  readonly standings?: readonly Standing[];
+  /** As printed, in lower case. */
+  readonly majors?: readonly string[];
+}
+
+export interface StatedAudience {
+  /** Undefined where the statement could not be read with certainty. */
+  readonly audience: Audience | undefined;
+  /** Consent or an equivalent is offered in its place. */
+  readonly waivable: boolean;
+  readonly evidence: Evidence;
+}
+
+/** How rules get at the prose on when, and to whom, a course is offered. An entry that is silent gives undefined. */
+export interface AvailabilityReader {
+  readonly offeringOf: (entry: Entry) => Offering | undefined;
+  readonly audienceOf: (entry: Entry) => StatedAudience | undefined;
+  /** Reads a schedule's own words for a restriction. Undefined unless all of them are understood. */
+  readonly audienceIn: (restriction: string) => Audience | undefined;
+}
