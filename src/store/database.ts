@@ -1,0 +1,74 @@
+import { mkdir, realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Kysely } from 'kysely';
+import { InputError } from '../domain/input-error.ts';
+import { migrate } from './migrate.ts';
+import { connectSqlite, sqliteCode } from './sqlite.ts';
+
+export const DATABASE_FILE = 'catalint.db';
+
+export interface Database<Tables> {
+  /** Inside `db.transaction()`, use only the transaction: every other query of this process waits for its end. */
+  readonly db: Kysely<Tables>;
+  readonly close: () => Promise<void>;
+}
+
+const DAMAGED = 'this store is damaged, or is not a catalint store; restore it from a backup, or move it away';
+const FAULTS: readonly (readonly [RegExp, string])[] = [
+  [/^SQLITE_(NOTADB|CORRUPT)/, DAMAGED],
+  [/^SQLITE_(BUSY|LOCKED)/, 'another process has kept this store locked; try again when it has finished'],
+  [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS)/, 'this store cannot be written to; check its permissions'],
+  [/^(SQLITE_FULL|ENOSPC)/, 'the disk is full'],
+  [/^(EEXIST|ENOTDIR)/, 'a store needs a folder, and this is a file'],
+];
+
+/** Turns the database's or the system's refusal into a message for the user. Other errors pass through. */
+export function storeFault(error: unknown, file: string): unknown {
+  // libsql gives no code where it can't open the file at all.
+  const code = String(error).includes('Unable to open connection') ? 'SQLITE_CANTOPEN' : sqliteCode(error);
+  const cause = FAULTS.find(([pattern]) => pattern.test(code))?.[1];
+  return cause === undefined ? error : new InputError(cause, { file });
+}
+
+async function connect(file: string): Promise<Kysely<unknown>> {
+  const db = await connectSqlite(file);
+  try {
+    await migrate(db, file);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}
+
+// One connection a file: SQLite waits for a lock without yielding, so a second one would block the lock's holder.
+const connections = new Map<string, { readonly db: Promise<Kysely<unknown>>; users: number }>();
+
+/** Opens the store in a folder, creating and migrating it as needed. Any number of processes may have it open. */
+export async function openDatabase<Tables>(folder: string): Promise<Database<Tables>> {
+  let file: string;
+  try {
+    await mkdir(folder, { recursive: true });
+    file = join(await realpath(folder), DATABASE_FILE);
+  } catch (error) {
+    throw storeFault(error, folder);
+  }
+  const shared = connections.get(file) ?? { db: connect(file), users: 0 };
+  connections.set(file, shared);
+  shared.users++;
+  const db = await shared.db.catch((error: unknown) => {
+    connections.delete(file);
+    throw storeFault(error, file);
+  });
+  let closed = false;
+  return {
+    db: db as Kysely<Tables>,
+    close: async () => {
+      if (closed) return;
+      closed = true;
+      if (--shared.users > 0) return;
+      connections.delete(file);
+      await db.destroy();
+    },
+  };
+}
