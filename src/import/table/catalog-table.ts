@@ -1,7 +1,10 @@
 import type { Catalog, Entry } from '../../domain/catalog.ts';
 import { known, unclear, type CitedField } from '../../domain/field.ts';
 import type { ImportSettings } from '../../domain/import-settings.ts';
-import type { UnreadableRow } from '../../domain/imported.ts';
+import { mergeImported, type UnreadableRow } from '../../domain/imported.ts';
+import type { Document } from '../documents/document.ts';
+import type { InputFile } from '../input-file.ts';
+import { readTables } from './read-tables.ts';
 import { InputError } from '../../domain/input-error.ts';
 import { joinPassages } from '../../domain/source.ts';
 import { parseGrading, parseMode } from '../values/codes.ts';
@@ -83,4 +86,10 @@ export function catalogFromTable(table: Table, settings: ImportSettings): Catalo
     else unreadable.push({ source: { ...row.from, quote: row.text }, reason: row.fault ?? 'it names no course' });
   }
   return { entries, unreadable, notices: [], layouts: [header.layout] };
+}
+
+/** The catalog in a file of tables: a CSV file, a workbook's sheets, JSON records or a page's tables. */
+export async function catalogFromTables(file: InputFile | Document, settings: ImportSettings): Promise<Catalog> {
+  const parts = (await readTables(file)).map((table) => catalogFromTable(table, settings));
+  return { ...mergeImported(parts), entries: parts.flatMap((part) => part.entries) };
 }

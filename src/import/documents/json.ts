@@ -1,0 +1,107 @@
+import { InputError } from '../../domain/input-error.ts';
+import type { Position } from '../../domain/source.ts';
+import type { TextDocument } from './document.ts';
+import { refuseBeyond } from './limits.ts';
+import { countLineBreaks } from './lines.ts';
+
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+export interface JsonDocument {
+  readonly value: unknown;
+  /** Where an object within the value starts. */
+  readonly positionOf: (node: object) => Position;
+  /** An object within the value, as the file has it. */
+  readonly textOf: (node: object) => string;
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The objects in a list; none where the value is no list. */
+export function objectsIn(value: unknown): JsonObject[] {
+  return Array.isArray(value) ? value.filter(isJsonObject) : [];
+}
+
+/** Calls back for each bracket and comma outside strings, with the line and the last string before it. */
+function scan(text: string, visit: (mark: string, at: number, line: number, lastString: () => string) => void): void {
+  const marks = /[{}[\],"\n]/g;
+  let [line, stringStart, stringEnd] = [1, 0, 0];
+  const lastString = (): string => JSON.parse(text.slice(stringStart, stringEnd)) as string;
+  while (marks.test(text)) {
+    const at = marks.lastIndex - 1;
+    const mark = text.charAt(at);
+    if (mark === '\n') line++;
+    else if (mark !== '"') visit(mark, at, line, lastString);
+    else marks.lastIndex = stringEnd = endOfString(text, (stringStart = at));
+  }
+}
+
+function endOfString(text: string, start: number): number {
+  for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (text[at - backslashes - 1] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return at + 1;
+  }
+  return text.length;
+}
+
+interface Place {
+  readonly line: number;
+  readonly start: number;
+  end: number;
+}
+
+/** Walks the text beside its parsed value, since JSON.parse keeps no positions. */
+function locateObjects(text: string, root: unknown): Map<unknown, Place> {
+  const places = new Map<unknown, Place>();
+  const open: { node: unknown; isList: boolean; index: number; place: Place }[] = [];
+  scan(text, (mark, at, line, lastString) => {
+    const parent = open.at(-1);
+    if (mark === '{' || mark === '[') {
+      const members = parent?.node as JsonObject | null | undefined;
+      const node = parent ? members?.[parent.isList ? parent.index : lastString()] : root;
+      const place = { line, start: at, end: at };
+      if (mark === '{') places.set(node, place);
+      open.push({ node, isList: mark === '[', index: 0, place });
+    } else if (parent && mark === ',') {
+      parent.index++;
+    } else if (parent) {
+      parent.place.end = at + 1;
+      open.pop();
+    }
+  });
+  return places;
+}
+
+function parse({ name: file, text }: TextDocument): unknown {
+  let [depth, elements] = [0, 0];
+  scan(text, (mark, _at, line) => {
+    if (mark === '}' || mark === ']') depth--;
+    if (mark !== '{' && mark !== '[') return;
+    refuseBeyond('nesting', ++depth, { file, line });
+    refuseBeyond('elements', ++elements, { file, line });
+  });
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const [cause = '', offset] = (error as SyntaxError).message.split(/(?: in JSON)? at position (\d+)/);
+    const line = offset === undefined ? undefined : countLineBreaks(text, 0, Number(offset)) + 1;
+    const hint = depth > 0 ? '; it seems to be cut off' : '';
+    throw new InputError(`the file is not valid JSON (${cause.replace(/\s+/g, ' ')})${hint}`, { file, line });
+  }
+}
+
+export function loadJson(document: TextDocument): JsonDocument {
+  const value = parse(document);
+  let places: Map<unknown, Place> | undefined;
+  const placeOf = (node: object): Place | undefined => (places ??= locateObjects(document.text, value)).get(node);
+  return {
+    value,
+    positionOf: (node) => ({ file: document.name, line: placeOf(node)?.line }),
+    textOf(node) {
+      const place = placeOf(node);
+      return place ? document.text.slice(place.start, place.end) : '';
+    },
+  };
+}
