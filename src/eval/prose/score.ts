@@ -1,0 +1,50 @@
+import { groupBy } from '../../domain/group-by.ts';
+import { READING_FIELDS } from '../../domain/readings.ts';
+import { shareOf, type Share } from '../statistics.ts';
+import type { Judged } from './answers.ts';
+
+export interface ReadingScore {
+  /** Of the readings that were resolved. */
+  readonly wrong: Share;
+  /** Of the labels that silence would get wrong. */
+  readonly statedRight: Share;
+  /** Of all labels. */
+  readonly open: Share;
+}
+
+type ScoresBy = Readonly<Record<string, ReadingScore>>;
+
+export interface ProseScores {
+  readonly all: ReadingScore;
+  readonly fields: ScoresBy;
+  readonly samples: ScoresBy;
+  readonly institutions: ScoresBy;
+  readonly readers: ScoresBy;
+}
+
+export function scoreReadings(results: readonly Pick<Judged, 'verdict' | 'stated'>[]): ReadingScore {
+  const resolved = results.filter(({ verdict }) => verdict !== 'open');
+  const stated = results.filter((result) => result.stated);
+  return {
+    wrong: shareOf(resolved, ({ verdict }) => verdict === 'wrong'),
+    statedRight: shareOf(stated, ({ verdict }) => verdict === 'right'),
+    open: shareOf(results, ({ verdict }) => verdict === 'open'),
+  };
+}
+
+function scoresBy(results: readonly Judged[], nameOf: (result: Judged) => string | undefined): ScoresBy {
+  return Object.fromEntries(
+    [...groupBy(results, nameOf)].flatMap(([name, members]) => (name ? [[name, scoreReadings(members)] as const] : [])),
+  );
+}
+
+export function scoreProse(results: readonly Judged[]): ProseScores {
+  const byField = results.toSorted((a, b) => READING_FIELDS.indexOf(a.field) - READING_FIELDS.indexOf(b.field));
+  return {
+    all: scoreReadings(results),
+    fields: scoresBy(byField, ({ field }) => field),
+    samples: scoresBy(results, ({ entry }) => entry.sample),
+    institutions: scoresBy(results, ({ entry }) => entry.institution),
+    readers: scoresBy(results, ({ answer }) => (answer.value === null ? undefined : (answer.reader ?? 'grammar'))),
+  };
+}
