@@ -1,6 +1,7 @@
 import type { Catalog } from '../domain/catalog.ts';
 import type { ImportSettings } from '../domain/import-settings.ts';
 import { mergeImported } from '../domain/imported.ts';
+import { settleSlashedSubjects } from './catalogs/slashed-subjects.ts';
 import type { InputFile } from './input-file.ts';
 import { catalogFromTable } from './table/catalog-table.ts';
 import { readTables } from './table/read-tables.ts';
@@ -8,5 +9,5 @@ import { readTables } from './table/read-tables.ts';
 export async function importCatalog(files: readonly InputFile[], settings: ImportSettings): Promise<Catalog> {
   const parts: Catalog[] = [];
   for (const file of files) for (const table of await readTables(file)) parts.push(catalogFromTable(table, settings));
-  return { ...mergeImported(parts), entries: parts.flatMap((part) => part.entries) };
+  return { ...mergeImported(parts), entries: settleSlashedSubjects(parts.flatMap((part) => part.entries)) };
 }

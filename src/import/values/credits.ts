@@ -1,21 +1,111 @@
 import type { CreditRange, Credits } from '../../domain/credits.ts';
 
 const MOST_CREDITS = 99;
-const NUMBER = String.raw`(?:\d+(?:\.\d+)?|\.\d+)`;
-const RANGE = new RegExp(String.raw`^(${NUMBER})(?:\s*(?:to|[-–—])\s*(${NUMBER}))?$`);
+const LONGEST_TEXT = 300;
+const MOST_REMEMBERED = 4096;
 
-/** Reads `3`, `1 to 4 credit hours.`, `3 or 4` and `2, 4`. Undefined for anything else. */
-export function parseCredits(text: string): Credits | undefined {
-  const figures = text
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const NUMBER_WORD = new RegExp(String.raw`\b(?:${NUMBER_WORDS.join('|')})\b(?![- ]half)`, 'g');
+
+const NUMBER = String.raw`(?:\d+(?:\.\d+)?|\.\d+)`;
+const RANGE = String.raw`${NUMBER}(?: ?(?:to|through|-) ?${NUMBER})?`;
+const CHOICE = String.raw`(?:,? or |, ?)`;
+const FIGURES = `${RANGE}(?:${CHOICE}${RANGE})*`;
+const HOURS = String.raw`(?:hours?|hrs?|h)\b\.?`;
+const CREDIT_WORD = String.raw`(?:credits?|crs?|cred|units?|points?|pts?|sch|ch|cu|s\.? ?h|q\.? ?h)\b\.?`;
+const CREDIT_UNIT = String.raw`(?:(?:semester|sem\.?|quarter|course|total) )?${CREDIT_WORD}(?: ?${HOURS})?|(?:semester|sem\.?|quarter) ${HOURS}`;
+const UNIT = `(?:${CREDIT_UNIT}|${HOURS})`;
+const VARIABLE = String.raw`(?:variable|varies|var|v)\b\.?`;
+const CONTACT = String.raw`(?:lecture|lec|laboratory|lab|class|contact|studio|clinical|recitation|discussion|other)s?\b\.?`;
+
+const STATEMENT = new RegExp(
+  String.raw`^(?:${VARIABLE}[ ,:]*)?(?:${UNIT}[ ,:]*)?(?:${VARIABLE}[ ,:]*)?[([]?(${FIGURES})[)\]]?(?: ?(?:${VARIABLE} ?)?${UNIT})?[)\]]?(.*)$`,
+);
+/** What may follow the figures and leave them as they are: a limit over all enrolments, or weekly hours. */
+const HARMLESS_TAIL = new RegExp(
+  [
+    String.raw`^[ .,;*†]*$`,
+    String.raw`^[ ,]*\(?${VARIABLE}\)?$`,
+    String.raw`^ (?:each|(?:each|per|a) (?:semester|term|quarter|course|enroll?ment))\.?$`,
+    String.raw`^(?: (?:each|per) \w+)?(?:[,;.] | ?\()(?:(?:with|to|up to|for) )?(?:a )?(?:max|not to exceed|repeatable|(?:this course )?(?:may|can) be (?:repeated|taken))`,
+    String.raw`^ ?\(${NUMBER}(?:[-,:+/] ?${NUMBER}){1,3}\)\.?$`,
+    String.raw`^(?:[ .,;(]+${RANGE} (?:${CONTACT}(?: ${HOURS})?|${HOURS} (?:of )?${CONTACT}))+[.)]*$`,
+  ].join('|'),
+);
+const AFTER_WEEKLY_HOURS = new RegExp(
+  String.raw`^(?:${RANGE} (?:${CONTACT} )?(?:${HOURS}|${CONTACT})(?: ${CONTACT})?[,;.]? )+(${FIGURES} (?:${CREDIT_UNIT})\.?)$`,
+);
+const LEAST_AND_MOST = new RegExp(
+  String.raw`^min(?:imum)?\b[ .:]*(?:${UNIT}[ :]*)?(${NUMBER})(?: ${UNIT})?[ ,;/]+max(?:imum)?\b[ .:]*(?:${UNIT}[ :]*)?(${NUMBER})(?: ${UNIT})?$`,
+);
+const BY_LEVEL = new RegExp(
+  String.raw`^(${RANGE})(?: ${UNIT})? undergraduate(?: ${UNIT})?[,;.] (?:or )?(${RANGE})(?: ${UNIT})? graduate(?: ${UNIT})?\.?$`,
+);
+const UNIT_INSIDE_FIGURES = new RegExp(String.raw`(?<=\d) ${UNIT}(?= (?:to|or) \d)`, 'g');
+const ONE_CHOICE = new RegExp(CHOICE);
+
+function plain(text: string): string {
+  return text
     .toLowerCase()
-    .replace(/\b(?:credit|hour|unit|hr|cr)s?\b\.?|\.$/g, '')
-    .trim();
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[‐-―−]|--/g, '-')
+    .replaceAll('(s)', 's')
+    .replace(/(\d?) ?½/g, '$1.5')
+    .replace(/\b(?:one[- ])?half(?= (?:credit|unit|course))/, '.5')
+    .replace(NUMBER_WORD, (word) => String(NUMBER_WORDS.indexOf(word)))
+    .replace(/(\d),(0{2,3}|[27]50?|500?(?<!,5))\b(?!,)/g, '$1.$2')
+    .replace(/(\d)(?=[a-z])/g, '$1 ')
+    .replace(UNIT_INSIDE_FIGURES, '');
+}
+
+function figuresOf(text: string): string | undefined {
+  if (/^(?:no |non-? ?)credit\.?$/.test(text)) return '0';
+  // A bare `1,5` is one and a half where a spreadsheet writes decimal commas, and a choice elsewhere.
+  if (/^\d+,[05]$/.test(text)) return undefined;
+  const bounds = LEAST_AND_MOST.exec(text);
+  if (bounds) return bounds.slice(1).join('-');
+  const levels = BY_LEVEL.exec(text);
+  if (levels) return levels.slice(1).join(',');
+  const [, figures, tail = ''] = STATEMENT.exec(AFTER_WEEKLY_HOURS.exec(text)?.[1] ?? text) ?? [];
+  return HARMLESS_TAIL.test(tail) ? figures : undefined;
+}
+
+function rangesOf(figures: string): Credits | undefined {
   const ranges: CreditRange[] = [];
-  for (const choice of figures.split(/,? or |,/)) {
-    const [, low, high = low] = RANGE.exec(choice.trim()) ?? [];
-    const [min, max] = [Number(low), Number(high)];
+  for (const choice of figures.split(ONE_CHOICE)) {
+    const [min = NaN, max = min] = choice.split(/to|through|-/).map(Number);
     if (!(min <= max && max <= MOST_CREDITS)) return undefined;
-    ranges.push({ min, max });
+    if (!ranges.some((range) => range.min === min && range.max === max)) ranges.push({ min, max });
   }
+  // Commas alone between figures that don't rise, as in `3,0,3`, part weekly hours and not choices.
+  const rises = ranges.every((range, index) => range.min >= (ranges[index - 1]?.min ?? 0));
+  const dropped = ranges.length > 1 && ranges.length < figures.split(ONE_CHOICE).length;
+  if (!figures.includes('or') && (dropped || (!rises && ranges.length > 2))) return undefined;
   return ranges.sort((a, b) => a.min - b.min);
+}
+
+const remembered = new Map<string, Credits | undefined>();
+
+/**
+ * Reads `3`, `1 to 4 credit hours.`, `3 or 4`, `5, max. 15` and the like. Undefined for whatever is not
+ * certain: `3-0-9` is twelve units on one campus and nine on another.
+ */
+export function parseCredits(text: string): Credits | undefined {
+  if (text.length > LONGEST_TEXT) return undefined;
+  if (remembered.has(text)) return remembered.get(text);
+  const figures = figuresOf(plain(text).replace(/^\(([^()]*)\)\.?$/, '$1'));
+  const credits = figures === undefined ? undefined : rangesOf(figures);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(text, credits);
+  return credits;
+}
+
+/** The credits under a heading of `courses` codes, which may give each its own figure: `4-4-4`, `0-4/0-4`. */
+export function parseSeriesCredits(text: string, courses: number): Credits | undefined {
+  const single = parseCredits(text);
+  if (single || courses < 2) return single;
+  const parts = text.replace(/[()]|\b(?:credits?|units?|hours?)\b\.?/gi, '').split(text.includes('/') ? '/' : /[-–]/);
+  const [first = '', ...others] = parts.map((part) => part.trim());
+  return parts.length === courses && others.every((part) => part === first) ? parseCredits(first) : undefined;
 }
