@@ -1,0 +1,44 @@
+import type { Span } from '../../../domain/source.ts';
+import type { InputFile } from '../../input-file.ts';
+
+/** In fractions of the page's width and height, from its top left corner. */
+export interface PageBox {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** One printed line of one column, as plain text. */
+export interface TextLine {
+  readonly text: string;
+  readonly box?: PageBox | undefined;
+  /** The words of `text` that a scan left in doubt. */
+  readonly doubts?: readonly Span[] | undefined;
+  /** Ink that no reading accounts for. It stands where it falls in reading order, and `text` is its mark. */
+  readonly illegible?: boolean | undefined;
+  /** Set apart as a heading: larger than the body, or marked as one. */
+  readonly heading?: boolean | undefined;
+  /** A blank line or extra space stands above it. Where this is undefined, the boxes tell. */
+  readonly startsBlock?: boolean | undefined;
+  /** Its number in a text file. */
+  readonly line?: number | undefined;
+}
+
+export interface TextPage {
+  readonly file: string;
+  /** Counted from 1. A text file has none. */
+  readonly page?: number | undefined;
+  /** In reading order, column after column. Running heads and page numbers may be left in. */
+  readonly lines: readonly TextLine[];
+  /** Why the page could not be read at all. */
+  readonly failure?: string | undefined;
+}
+
+/** The pages of a PDF that have no text layer, or page images in reading order. */
+export type Scan =
+  | { readonly kind: 'pdf'; readonly file: InputFile; readonly pages: readonly number[] }
+  | { readonly kind: 'images'; readonly files: readonly InputFile[] };
+
+/** Gives one `TextPage` for each page of the scan, in order. */
+export type Transcribe = (scan: Scan) => Promise<readonly TextPage[]>;
