@@ -1,8 +1,6 @@
+import type { Season } from './calendar.ts';
 import type { Entry } from './catalog.ts';
 import type { Evidence } from './source.ts';
-
-export const SEASONS = ['winter', 'spring', 'summer', 'fall'] as const;
-export type Season = (typeof SEASONS)[number];
 
 export interface OfferedTerm {
   readonly season: Season;

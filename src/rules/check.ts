@@ -1,3 +1,4 @@
+import type { AvailabilityReader } from '../domain/availability.ts';
 import type { Catalog } from '../domain/catalog.ts';
 import { subjectOf } from '../domain/course-code.ts';
 import { groupBy } from '../domain/group-by.ts';
@@ -38,7 +39,13 @@ export function checkPackets(packets: readonly Packet[], policy: Policy, reading
 }
 
 /** One packet for each term and department. */
-export function checkExport(catalog: Catalog, schedule: Schedule, policy: Policy, readingsOf: ReadingsOf): Report {
+export function checkExport(
+  catalog: Catalog,
+  schedule: Schedule,
+  policy: Policy,
+  readingsOf: ReadingsOf,
+  availability?: AvailabilityReader,
+): Report {
   const { rules, not_checked } = runnableRules(schedule.sections);
   const departments = new Map(
     Object.entries(policy.departments).flatMap(([name, subjects]) => subjects.map((subject) => [subject, name])),
@@ -46,7 +53,7 @@ export function checkExport(catalog: Catalog, schedule: Schedule, policy: Policy
   const packets: PacketReport[] = [];
   for (const [term, rows] of groupBy([...schedule.sections, ...schedule.unreadable], (row) => row.term || null)) {
     const sections = rows.filter((row) => 'course' in row);
-    const context = createContext({ entries: catalog.entries, term, sections, policy, readingsOf });
+    const context = createContext({ entries: catalog.entries, term, sections, policy, readingsOf, availability });
     const byDepartment = groupBy(rows, (row) => {
       const subject = 'course' in row ? subjectOf(row.course) : row.subject || 'Unreadable rows';
       return departments.get(subject) ?? subject;

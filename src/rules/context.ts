@@ -1,3 +1,4 @@
+import type { AvailabilityReader } from '../domain/availability.ts';
 import type { TermCalendar } from '../domain/calendar.ts';
 import type { Entry } from '../domain/catalog.ts';
 import { courseKey, subjectOf, type CourseCode } from '../domain/course-code.ts';
@@ -16,6 +17,8 @@ export interface TermInputs {
   readonly standards?: MinuteStandards;
   readonly policy: Policy;
   readonly readingsOf: ReadingsOf;
+  /** Without it, the checks of terms offered and of student restrictions don't run. */
+  readonly availability?: AvailabilityReader | undefined;
 }
 
 /** What a rule may look up besides its own section and entry. */
