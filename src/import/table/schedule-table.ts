@@ -23,7 +23,7 @@ function readMeeting(cell: Cells): Meeting {
   let fault: string | undefined;
   function read<T>(field: ScheduleField, parse: (text: string) => T | undefined): T | undefined {
     const text = cell(field);
-    if (!text || /^(?:tb[ad]|arr(?:anged)?)$/i.test(text)) return undefined;
+    if (!text || /^(?:tb[ad]|arr(?:anged)?|n\/a|0?0:00)$/i.test(text)) return undefined;
     const value = parse(text);
     if (value === undefined) fault = `"${text}" could not be read`;
     return value;
@@ -64,6 +64,7 @@ function readSection(course: string, row: Row, cell: Cells, { codes }: ImportSet
     corequisites: field('corequisites', 'an expression over courses', parseEnforcedRequisites),
     repeatCredits: field('repeatCredits', 'a number of credits', parseAmount),
     repeatCount: field('repeatCount', 'a number', parseAmount),
+    studentRestriction: field('studentRestriction', 'text', (text) => text),
     crosslist: field('crosslist', 'a list of courses', parseCourseList),
   };
 }

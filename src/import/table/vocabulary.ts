@@ -36,6 +36,7 @@ export const SCHEDULE_COLUMNS = {
   restriction: 'restriction',
   prerequisites: 'prerequisites, prerequisite',
   corequisites: 'corequisites, corequisite',
+  studentRestriction: 'class restriction, student restriction',
   repeatCredits: 'repeat max hours',
   repeatCount: 'repeat limit',
   crosslist: 'cross-list, cross-listings',
