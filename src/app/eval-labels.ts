@@ -24,6 +24,7 @@ export interface LabelSources extends InstitutionFilter, RunControls {
 }
 
 export interface LabelledCatalog {
+  readonly institution: string;
   /** The whole catalog, from which a reader learns the subjects. */
   readonly entries: readonly Entry[];
   /** `entry` is undefined where the catalog's importer gave none. */
@@ -114,6 +115,6 @@ export async function* loadLabelledCatalogs(sources: LabelSources, policy: Polic
     const catalog = rows[0].own ? ownCatalog(rows) : await catalogFor(rows[0], sources.catalogs);
     const { entries } = await loadCatalog(catalog, policy, { signal: sources.signal });
     const entryOf = entryFinder(entries);
-    yield { entries, labelled: rows.map((row) => ({ row, entry: entryOf(row) })) };
+    yield { institution: rows[0].institution, entries, labelled: rows.map((row) => ({ row, entry: entryOf(row) })) };
   }
 }
