@@ -37,7 +37,11 @@ export function register(program: Command): void {
     .option('--fields <names>', 'take only these readings', names)
     .option('--show <parts>', 'print only these parts', names)
     .option('--top <count>', 'the length of each worklist', Number)
-    .action(async (catalogs: string | undefined, flags: ReaderFlags & { show?: AuditPart[]; fields?: ReadingField[] }) => {
-      await writeOutput([auditAsText(await auditGrammar({ ...flags, catalogs, ...readerOptions(flags) }), flags.show)]);
-    });
+    .action(
+      async (catalogs: string | undefined, flags: ReaderFlags & { show?: AuditPart[]; fields?: ReadingField[] }) => {
+        await writeOutput([
+          auditAsText(await auditGrammar({ ...flags, catalogs, ...readerOptions(flags) }), flags.show),
+        ]);
+      },
+    );
 }
