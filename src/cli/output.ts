@@ -7,6 +7,7 @@ import { fileFault } from '../app/sources.ts';
 import type { Imported } from '../domain/imported.ts';
 import { InputError } from '../domain/input-error.ts';
 import { formatPosition } from '../domain/source.ts';
+import { inert } from '../domain/wording.ts';
 import { clearProgress } from './progress.ts';
 
 /** The same for two paths to one file, links included. */
@@ -30,6 +31,11 @@ export async function refuseToOverwrite(
   }
 }
 
+/** Only a terminal gets colour, and not one that sets `NO_COLOR`. */
+export function wantsColour(out: string | undefined): boolean {
+  return out === undefined && process.stdout.isTTY && process.stdout.hasColors();
+}
+
 /** Writes to the path, or to standard output. */
 export async function writeOutput(pieces: Iterable<string | Uint8Array>, out?: string): Promise<void> {
   clearProgress();
@@ -49,7 +55,7 @@ export function* jsonLines(records: Iterable<object>): Generator<string> {
 export function warnAbout({ notices, unreadable }: Imported): void {
   clearProgress();
   for (const { message, position } of notices)
-    console.error(`warning: ${position ? `${formatPosition(position)}: ` : ''}${message}`);
+    console.error(inert(`warning: ${position ? `${formatPosition(position)}: ` : ''}${message}`));
   for (const { source, reason } of unreadable)
-    console.error(`warning: ${formatPosition(source)}: a row was not read: ${reason}`);
+    console.error(inert(`warning: ${formatPosition(source)}: a row was not read: ${reason}`));
 }

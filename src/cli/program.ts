@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../domain/input-error.ts';
+import { inert } from '../domain/wording.ts';
 import { clearProgress } from './progress.ts';
 
 const BAD_INPUT = 2;
@@ -27,7 +28,7 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
     clearProgress();
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
     if (error instanceof CommanderError) return;
-    if (error instanceof InputError) console.error(`catalint: ${error.message}`);
+    if (error instanceof InputError) console.error(`catalint: ${inert(error.message)}`);
     else if (process.env.CATALINT_DEBUG) console.error(error);
     else console.error(`catalint: an unexpected fault (CATALINT_DEBUG=1 shows where): ${String(error)}`);
   }

@@ -5,6 +5,7 @@ import type { Requisite } from './requisite.ts';
 import type { Basis, FindingName, RuleId, Severity } from './rule-names.ts';
 import type { Evidence } from './source.ts';
 import type { Enforcement } from './vocabulary.ts';
+import type { Change, ExceptionMark, PacketMarks, WorkspaceMarks } from './workspace-marks.ts';
 
 // These types are the JSON output too, hence the snake case.
 
@@ -31,6 +32,8 @@ export interface Finding {
   readonly catalog: Evidence | null;
   readonly schedule: Evidence;
   readonly detail?: FindingDetail | undefined;
+  readonly exception?: ExceptionMark | undefined;
+  readonly change?: Change | undefined;
 }
 
 /** A finding about a course that has no section to carry it. */
@@ -82,7 +85,7 @@ export interface Line {
   readonly not_checked: readonly NotChecked[];
 }
 
-export interface PacketReport {
+export interface PacketReport extends PacketMarks {
   readonly id: string;
   readonly department: string;
   readonly term: string | null;
@@ -104,5 +107,6 @@ export interface Report {
   readonly inputs: readonly InputNotice[];
   /** Reasons that hold for the whole run, such as a missing column. */
   readonly not_checked: readonly NotChecked[];
+  readonly workspace?: WorkspaceMarks | undefined;
   readonly packets: readonly PacketReport[];
 }

@@ -11,3 +11,17 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
 export function listOf(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
 }
+
+/** `A, B and 7 more`. */
+export function firstFew(items: readonly string[], limit: number): string {
+  if (items.length <= limit + 1) return listOf(items);
+  return `${items.slice(0, limit).join(', ')} and ${formatNumber(items.length - limit)} more`;
+}
+
+/** Spells out the characters that would move a terminal's cursor or reorder its text. Line feeds stay. */
+export function inert(text: string): string {
+  return text.replace(
+    /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

@@ -1,21 +1,31 @@
-import { groupBy } from '../domain/group-by.ts';
 import type { Report } from '../domain/report.ts';
-import { formatPosition, type Evidence } from '../domain/source.ts';
-import { recommendationOf } from '../domain/verdict.ts';
-import { count } from '../domain/wording.ts';
+import { findingRows, reviewRows } from './text/findings.ts';
+import { findingItems } from './text/items.ts';
+import { notCheckedRows } from './text/not-checked.ts';
+import { noticeRow, part, print, quoteRow, row, styled, type Row, type TextOptions } from './text/rows.ts';
+import { summaryRows } from './text/summary.ts';
+import { changeSummary, workspaceRows } from './text/workspace.ts';
 
-const quoted = (side: string, evidence: Evidence | null | undefined): string =>
-  evidence ? `    ${side} ${formatPosition(evidence)}: ${evidence.quote}\n` : '';
+export type { TextOptions };
 
-export function* reportAsText(report: Report): Generator<string> {
-  yield `${recommendationOf(report)}: ${count(report.packets.length, 'packet')}\n`;
-  for (const packet of report.packets) {
-    yield `\n${packet.id}  ${packet.recommendation}  ${packet.why}\n`;
-    const items = packet.lines.flatMap((line) => [...line.findings, ...line.reviews].map((item) => ({ line, item })));
-    for (const same of groupBy(items, ({ line, item }) => `${line.course ?? ''} ${item.message}`).values()) {
-      const { line, item } = same[0];
-      yield `  ${line.course ?? ''} (${count(same.length, 'section')}): ${item.message}\n`;
-      yield quoted('catalog ', item.catalog) + quoted('schedule', item.schedule);
-    }
-  }
+function noteRows({ packets }: Report): Row[] {
+  const notes = packets.flatMap((packet) => packet.notes.map((note) => quoteRow(1, '', note)));
+  const advice = 'These ask for something that only a person may do. They changed no result.';
+  return notes.length === 0 ? [] : [row(1, styled('caution', advice)), ...notes];
+}
+
+function* reportRows(report: Report): Generator<Row> {
+  const found = new Map(report.packets.map((packet) => [packet, findingItems(packet)]));
+  yield* part('CHECK THE INPUTS FIRST', report.inputs.map(noticeRow));
+  yield* summaryRows(report, [...found.values()].flat());
+  yield* changeSummary(report);
+  yield* part('FINDINGS, THE MOST HARMFUL FIRST', findingRows(found));
+  yield* part('NEEDS REVIEW', reviewRows(report.packets));
+  yield* part('BUILD NOTES', noteRows(report));
+  yield* workspaceRows(report);
+  yield* part('NOT CHECKED', notCheckedRows(report));
+}
+
+export function reportAsText(report: Report, options: TextOptions = {}): Iterable<string> {
+  return print(reportRows(report), options);
 }

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { check } from '../../app/check.ts';
 import { renderReport, REPORT_FORMATS, type ReportFormat } from '../../app/render.ts';
 import { recommendationOf } from '../../domain/verdict.ts';
-import { refuseToOverwrite, writeOutput } from '../output.ts';
+import { refuseToOverwrite, wantsColour, writeOutput } from '../output.ts';
 import { addReaderFlags, readerOptions, type ReaderFlags } from '../reader-flags.ts';
 
 interface Flags extends ReaderFlags {
@@ -25,6 +25,6 @@ export function register(program: Command): void {
       await refuseToOverwrite(out, [...packets, ...catalog, ...schedule, flags.policy]);
       const report = await check({ packets, catalog, schedule, ...readerOptions(flags) });
       process.exitCode = recommendationOf(report) === 'HOLD' ? 1 : 0;
-      await writeOutput(renderReport(report, format), out);
+      await writeOutput(renderReport(report, format, { colour: wantsColour(out) }), out);
     });
 }

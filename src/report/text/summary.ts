@@ -1,0 +1,61 @@
+import { groupBy } from '../../domain/group-by.ts';
+import type { Line, PacketReport, Report } from '../../domain/report.ts';
+import { recommendationOf } from '../../domain/verdict.ts';
+import { count, formatNumber } from '../../domain/wording.ts';
+import { rankOf, type FindingItem } from './items.ts';
+import { GAP, row, styled, table, type Cell, type Row } from './rows.ts';
+
+export function verdictCell(verdict: PacketReport['recommendation']): Cell {
+  return styled(verdict === 'HOLD' ? 'bad' : 'good', verdict);
+}
+
+export function severityCell(severity: 'error' | 'warning'): Cell {
+  return styled(severity === 'error' ? 'bad' : 'caution', severity);
+}
+
+/** Held, to review, not checked and supported, which add up to all the sections. */
+function tally(lines: readonly Line[]): [number, number, number, number] {
+  const having = (headline: Line['finding']): number => lines.filter((line) => line.finding === headline).length;
+  const rest = [having('NEEDS-REVIEW'), having('NOT-CHECKED'), having('SUPPORTED')] as const;
+  return [lines.length - rest[0] - rest[1] - rest[2], ...rest];
+}
+
+const figure = (value: number): string => (value === 0 ? '-' : formatNumber(value));
+
+function kindsTable(items: readonly FindingItem[]): Row[] {
+  const ranked = items.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const kinds = [...groupBy(ranked, ({ first }) => `${first.severity} ${first.rule}`).values()].map((same) => [
+    severityCell(same[0].first.severity),
+    same[0].first.rule,
+    same[0].first.finding,
+    figure(new Set(same.map((item) => item.course)).size),
+    figure(new Set(same.flatMap((item) => item.sections.map(({ line }) => line))).size),
+  ]);
+  return kinds.length === 0 ? [] : [GAP, ...table(['Level', 'Rule', 'Finding', 'Courses', 'Sections'], kinds, 3)];
+}
+
+export function* summaryRows(report: Report, items: readonly FindingItem[]): Generator<Row> {
+  const { packets } = report;
+  const lines = packets.flatMap((packet) => packet.lines);
+  const onHold = packets.filter((packet) => packet.recommendation === 'HOLD').length;
+  const [held, inReview, unchecked, supported] = tally(lines).map(formatNumber) as [string, string, string, string];
+  const scope =
+    packets.length === 1 && packets[0]
+      ? packets[0].id
+      : `${formatNumber(onHold)} of ${count(packets.length, 'packet')} on hold`;
+  yield GAP;
+  yield row(0, verdictCell(recommendationOf(report)), `${scope}, under the ${report.policy} policy`);
+  yield row(
+    1,
+    `${count(lines.length, 'section')}: ${held} held, ${inReview} to review, ${unchecked} not checked, ${supported} supported`,
+  );
+  yield* kindsTable(items);
+  if (packets.length < 2) return;
+  const body = packets.map(({ id, recommendation, lines }) => [
+    id,
+    verdictCell(recommendation),
+    ...tally(lines).map(figure),
+  ]);
+  yield GAP;
+  yield* table(['Packet', 'Result', 'Held', 'To review', 'Not checked', 'Supported'], body, 2);
+}
