@@ -7,6 +7,7 @@ export type PdfPage = PDFPageProxy;
 
 const LARGEST_PDF_MB = 256;
 const MOST_PAGES = 5000;
+const MOST_PICTURE_MEGAPIXELS = 150;
 /** 200 inches, the longest side that the PDF standard allows. */
 const LONGEST_SIDE = 14_400;
 
@@ -34,6 +35,10 @@ export function pdfFault(error: unknown, page?: number): PdfError {
   if (error instanceof Error && error.name === 'PasswordException')
     return new PdfError('encrypted', 'the PDF is encrypted; save a copy without the password');
   const detail = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+  if (detail.includes('exceeded maximum allowed size')) {
+    const message = `a picture is larger than the limit of ${MOST_PICTURE_MEGAPIXELS} megapixels; scan it at 300 dpi`;
+    return new PdfError('oversized', message, page);
+  }
   return new PdfError('damaged', `the PDF is damaged (${detail}); export or download it again`, page);
 }
 
@@ -53,6 +58,7 @@ export async function openPdf(bytes: Uint8Array): Promise<PdfDocument> {
     cMapUrl: assetFolder('cmaps'),
     wasmUrl: assetFolder('wasm'),
     iccUrl: assetFolder('iccs'),
+    maxImageSize: MOST_PICTURE_MEGAPIXELS * 1e6,
     isEvalSupported: false,
     // Otherwise a damaged page yields part of its text, and no sign of the rest.
     stopAtErrors: true,
