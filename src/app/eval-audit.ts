@@ -31,7 +31,10 @@ export interface AuditOptions extends InstitutionFilter, RunControls {
 
 async function* catalogsToAudit(options: AuditOptions, policy: Policy): AsyncGenerator<LabelledCatalog> {
   const { catalogs, labels, signal } = options;
-  if (labels !== undefined) return yield* loadLabelledCatalogs({ ...options, labels }, policy);
+  if (labels !== undefined) {
+    yield* loadLabelledCatalogs({ ...options, labels }, policy);
+    return;
+  }
   if (catalogs === undefined) throw new InputError('give a catalog, a folder of catalogs, or --labels');
   const files: Source[] = (await filesIn(catalogs)) ?? [catalogs];
   const nameOf = (file: Source): string => institutionOfFile(typeof file === 'string' ? file : file.name);

@@ -54,7 +54,7 @@ export async function bitmapsOf(page: PdfPage): Promise<Bitmap[]> {
     bitmaps.push({
       dpi: Math.max(width / Math.hypot(a, b), height / Math.hypot(c, d)) * POINTS_PER_INCH,
       share: area / (viewport.width * viewport.height),
-      decodes: async () => id === undefined || (await new Promise((resolve) => store.get(id, resolve))) !== null,
+      decodes: async () => id === undefined || (await new Promise((resolve) => void store.get(id, resolve))) !== null,
     });
   }
 

@@ -57,7 +57,7 @@ export async function loadXml({ name: file, text }: TextDocument): Promise<XmlEl
         name,
         attributes: Object.fromEntries(attributes.map(([key, value]) => [key, decodeXML(value)])),
         children: toElements(content, depth + 1),
-        text: decodeXML(content.flatMap((child) => child[TEXT] ?? []).join(' ')),
+        text: decodeXML(content.flatMap((child) => (child[TEXT] as string | undefined) ?? []).join(' ')),
         source,
       };
     });
