@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Kysely } from 'kysely';
 import { InputError } from '../domain/input-error.ts';
 import { migrate } from './migrate.ts';
+import { isDatabaseUrl, nameOfPlace } from './place.ts';
 import { connectSqlite, sqliteCode } from './sqlite.ts';
 
 export const DATABASE_FILE = 'catalint.db';
@@ -18,8 +19,13 @@ const FAULTS: readonly (readonly [RegExp, string])[] = [
   [/^SQLITE_(NOTADB|CORRUPT)/, DAMAGED],
   [/^SQLITE_(BUSY|LOCKED)/, 'another process has kept this store locked; try again when it has finished'],
   [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS)/, 'this store cannot be written to; check its permissions'],
-  [/^(SQLITE_FULL|ENOSPC)/, 'the disk is full'],
+  [/^(SQLITE_FULL|ENOSPC|53100$)/, 'the disk is full'],
   [/^(EEXIST|ENOTDIR)/, 'a store needs a folder, and this is a file'],
+  [/^(ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|57P0[123]$)/, 'the database server does not answer'],
+  [/^28(000|P01)$/, 'the database server refused the user or password'],
+  [/^3D000$/, 'there is no such database; create it first'],
+  [/^42501$/, 'the user may not create or change tables in this database'],
+  [/^ERR_INVALID_URL$/, 'this is not a valid database URL'],
 ];
 
 /** Turns the database's or the system's refusal into a message for the user. Other errors pass through. */
@@ -27,13 +33,13 @@ export function storeFault(error: unknown, file: string): unknown {
   // libsql gives no code where it can't open the file at all.
   const code = String(error).includes('Unable to open connection') ? 'SQLITE_CANTOPEN' : sqliteCode(error);
   const cause = FAULTS.find(([pattern]) => pattern.test(code))?.[1];
-  return cause === undefined ? error : new InputError(cause, { file });
+  return cause === undefined ? error : new InputError(cause, { file: nameOfPlace(file) });
 }
 
 async function connect(file: string): Promise<Kysely<unknown>> {
-  const db = await connectSqlite(file);
+  const db = isDatabaseUrl(file) ? (await import('./postgres.ts')).connectPostgres(file) : await connectSqlite(file);
   try {
-    await migrate(db, file);
+    await migrate(db, nameOfPlace(file));
     return db;
   } catch (error) {
     await db.destroy();
@@ -44,15 +50,20 @@ async function connect(file: string): Promise<Kysely<unknown>> {
 // One connection a file: SQLite waits for a lock without yielding, so a second one would block the lock's holder.
 const connections = new Map<string, { readonly db: Promise<Kysely<unknown>>; users: number }>();
 
-/** Opens the store in a folder, creating and migrating it as needed. Any number of processes may have it open. */
-export async function openDatabase<Tables>(folder: string): Promise<Database<Tables>> {
-  let file: string;
+async function fileIn(folder: string): Promise<string> {
+  // Another kind of URL would become a folder named after it, password and all.
+  if (/^[a-z][a-z0-9+]+:\/\//i.test(folder)) throw new InputError('a database URL must start with postgres://');
   try {
     await mkdir(folder, { recursive: true });
-    file = join(await realpath(folder), DATABASE_FILE);
+    return join(await realpath(folder), DATABASE_FILE);
   } catch (error) {
     throw storeFault(error, folder);
   }
+}
+
+/** Opens the store in a folder or at a URL, creating and migrating it as needed. Any number of processes may. */
+export async function openDatabase<Tables>(place: string): Promise<Database<Tables>> {
+  const file = isDatabaseUrl(place) ? place : await fileIn(place);
   const shared = connections.get(file) ?? { db: connect(file), users: 0 };
   connections.set(file, shared);
   shared.users++;

@@ -14,10 +14,10 @@ async function findMigrations(): Promise<Record<string, Migration>> {
   return migrations;
 }
 
-async function appliedMigrations(db: Kysely<unknown>): Promise<string[]> {
+export async function appliedMigrations<Tables>(db: Kysely<Tables>): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some((table) => table.name === DEFAULT_MIGRATION_TABLE)) return [];
-  const history = db.withTables<Record<typeof DEFAULT_MIGRATION_TABLE, { name: string }>>();
+  const history = (db as Kysely<unknown>).withTables<Record<typeof DEFAULT_MIGRATION_TABLE, { name: string }>>();
   return (await history.selectFrom(DEFAULT_MIGRATION_TABLE).select('name').execute()).map((row) => row.name);
 }
 

@@ -1,0 +1,28 @@
+import type { Kysely } from 'kysely';
+
+/** Users' text is only ever stored inside JSON, which both databases take whatever its characters. */
+export interface WorkspaceTables {
+  blobs: { hash: string; part: number; bytes: Uint8Array };
+  runs: { id: number; job: string | null; body: string };
+  run_results: { run: number; readings_as_of: number; body: string };
+  history: { id: number; topic: string; at: string; body: string };
+  jobs: {
+    id: string;
+    kind: string;
+    state: 'queued' | 'running' | 'done' | 'failed' | 'cancelled';
+    attempts: number;
+    created_at: string;
+    seen_at: string;
+    request: string;
+    progress: string | null;
+    outcome: string | null;
+  };
+  scan_pages: { key: string; body: string };
+}
+
+export type Db = Kysely<WorkspaceTables>;
+
+export async function lastId(db: Db, table: 'runs' | 'history'): Promise<number> {
+  const row = await db.selectFrom(table).select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
+  return row?.id ?? 0;
+}
