@@ -27,7 +27,7 @@ const ROWS_AT_ONCE = 32;
 async function* rowsOf(db: AnyTables, table: string, key: readonly string[]): AsyncGenerator<Row> {
   const columns = sql.join(key.map((column) => sql.ref(column)));
   const ordered = db.selectFrom(table).selectAll().orderBy(columns).limit(ROWS_AT_ONCE);
-  for (let rows = await ordered.execute(); rows.length > 0; ) {
+  for (let rows = await ordered.execute(); rows.length > 0;) {
     yield* rows;
     const last = sql.join(key.map((column) => rows.at(-1)?.[column]));
     rows = await ordered.where(sql<boolean>`(${columns}) > (${last})`).execute();

@@ -23,7 +23,10 @@ export async function putBlob(db: Db, content: Uint8Array | string): Promise<str
     for (let part = 0; part * PART_BYTES < packed.length; part++) {
       const bytes = packed.subarray(part * PART_BYTES, (part + 1) * PART_BYTES);
       const insert = tx.insertInto('blobs').values({ hash, part, bytes });
-      const added = await insert.onConflict((conflict) => conflict.doNothing()).returning('part').execute();
+      const added = await insert
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('part')
+        .execute();
       // Another writer got there first, and its parts must not be mixed with these.
       if (added.length === 0) return;
     }

@@ -35,7 +35,15 @@ export class JobRecords {
     const now = ago(0);
     await this.#db
       .insertInto('jobs')
-      .values({ id, kind, state: 'queued', attempts: 0, created_at: now, seen_at: now, request: JSON.stringify(request) })
+      .values({
+        id,
+        kind,
+        state: 'queued',
+        attempts: 0,
+        created_at: now,
+        seen_at: now,
+        request: JSON.stringify(request),
+      })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
@@ -64,7 +72,14 @@ export class JobRecords {
 
   async #updateIfHeld({ id, attempts }: Pick<StoredJob, 'id' | 'attempts'>, change: Partial<Row>): Promise<boolean> {
     const held = this.#db.updateTable('jobs').where((job) => job.and({ id, attempts, state: 'running' }));
-    return (await held.set({ seen_at: ago(0), ...change }).returning('id').execute()).length > 0;
+    return (
+      (
+        await held
+          .set({ seen_at: ago(0), ...change })
+          .returning('id')
+          .execute()
+      ).length > 0
+    );
   }
 
   /** False once the job is cancelled, or given to another worker. */
@@ -89,7 +104,12 @@ export class JobRecords {
   /** Queues again the unfinished jobs that nobody has reported on for so long, and gives them. */
   async requeue(silentMs: number): Promise<StoredJob[]> {
     const silent = this.#db.updateTable('jobs').where('state', 'in', UNFINISHED).where('seen_at', '<', ago(silentMs));
-    return (await silent.set({ state: 'queued', seen_at: ago(0) }).returningAll().execute()).map(jobOf);
+    return (
+      await silent
+        .set({ state: 'queued', seen_at: ago(0) })
+        .returningAll()
+        .execute()
+    ).map(jobOf);
   }
 
   async forgetFinished(olderThanMs: number): Promise<void> {

@@ -22,7 +22,10 @@ export class Runs<Run, Body> {
       const earlier = job === null ? undefined : await runs.ofJob(job);
       if (earlier !== undefined) return earlier;
       const id = (await lastId(tx, 'runs')) + 1;
-      await tx.insertInto('runs').values({ id, job, body: JSON.stringify(run) }).execute();
+      await tx
+        .insertInto('runs')
+        .values({ id, job, body: JSON.stringify(run) })
+        .execute();
       await runs.addResult(id, result);
       return id;
     });
@@ -39,7 +42,11 @@ export class Runs<Run, Body> {
 
   async addResult(run: number, { readingsAsOf, body }: Result<Body>): Promise<void> {
     const row = { run, readings_as_of: readingsAsOf, body: JSON.stringify(body) };
-    await this.#db.insertInto('run_results').values(row).onConflict((conflict) => conflict.doNothing()).execute();
+    await this.#db
+      .insertInto('run_results')
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
 
   async lastResult(run: number): Promise<Result<Body>> {

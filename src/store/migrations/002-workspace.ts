@@ -60,9 +60,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('outcome', 'text')
     .execute();
   await db.schema.createIndex('jobs_by_state').on('jobs').column('state').execute();
-  await db.schema
-    .createTable('scan_pages')
-    .addColumn('key', 'text', key)
-    .addColumn('body', 'text', required)
-    .execute();
+  await db.schema.createTable('scan_pages').addColumn('key', 'text', key).addColumn('body', 'text', required).execute();
 }

@@ -1,0 +1,22 @@
+import type { z } from 'zod';
+import type { RouteName, ROUTES, session } from './routes.ts';
+
+// The types that a client of the server needs.
+
+type Sent<Name extends RouteName, Part extends string> =
+  (typeof ROUTES)[Name] extends Record<Part, infer Schema extends z.ZodType> ? z.input<Schema> : undefined;
+
+export type ParamsOf<Name extends RouteName> = Sent<Name, 'params'>;
+export type QueryOf<Name extends RouteName> = Sent<Name, 'query'>;
+export type BodyOf<Name extends RouteName> = Sent<Name, 'body'>;
+export type ResponseOf<Name extends RouteName> = z.output<(typeof ROUTES)[Name]['response']>;
+
+/** The body of every answer of status 400 or above. */
+export interface ApiError {
+  readonly error: string;
+}
+
+export type Session = z.infer<typeof session>;
+export type { RouteName };
+export type { FileRef, Setup } from '../app/workspace/requests.ts';
+export type * from '../app/workspace/views.ts';

@@ -1,0 +1,179 @@
+import { z } from 'zod';
+import * as asks from '../app/workspace/requests.ts';
+import * as views from '../app/workspace/views.ts';
+
+/** `member` is anyone who is signed in with a role. A department's member sees its own packets only. */
+export type Access = 'public' | 'member' | 'staff';
+
+export interface Route {
+  readonly method: 'get' | 'post' | 'delete';
+  readonly path: string;
+  readonly access: Access;
+  readonly summary: string;
+  readonly params?: z.ZodObject;
+  readonly query?: z.ZodObject;
+  /** `bytes` is a file, as the whole body. */
+  readonly body?: z.ZodType | 'bytes';
+  /** `file` is a download. */
+  readonly response: z.ZodType | 'file';
+}
+
+const inRun = { params: z.object({ run: z.union([z.literal('latest'), z.coerce.number<number>().int().min(1)]) }) };
+const withId = { params: z.object({ id: z.string().max(200) }) };
+const inRunWithId = { params: inRun.params.extend(withId.params.shape) };
+const signer = { by: asks.by.optional() };
+const ok = z.object({ status: z.literal('ok') });
+
+function route<const M extends Route['method'], const R extends Omit<Route, 'method' | 'path' | 'access' | 'summary'>>(
+  method: M,
+  path: string,
+  access: Access,
+  summary: string,
+  rest: R,
+) {
+  return { method, path, access, summary, ...rest };
+}
+
+export const session = z.object({
+  sign_in: z.boolean().describe('Without it, everyone is staff and each decision says who it is `by`.'),
+  user: z
+    .object({
+      name: z.string().nullable(),
+      role: z.enum(['staff', 'department', 'none']),
+      departments: z.array(z.string()).readonly(),
+    })
+    .nullable()
+    .describe('Null until signed in, at `/auth/sign-in?next=PATH`.'),
+  upload_limit_mb: z.number(),
+});
+
+const status = z.object({
+  version: z.string().describe('It changes with every run and decision.'),
+  latest_run: z.int().nullable(),
+  jobs: z.array(views.job).readonly().describe('The checks that are not over.'),
+});
+
+/** Every route of the API. The server is built from this table, so none escapes its `access`. */
+export const ROUTES = {
+  health: route('get', '/healthz', 'public', 'Whether the process is alive', { response: ok }),
+  readiness: route('get', '/readyz', 'public', 'Whether the database answers', { response: ok }),
+  session: route('get', '/api/session', 'public', 'Who is asking', { response: session }),
+  status: route('get', '/api/status', 'member', 'Whether anything has changed', { response: status }),
+
+  upload: route('post', '/api/files', 'staff', 'Keep a file for a check', {
+    query: asks.fileRef.pick({ name: true }),
+    body: 'bytes',
+    response: asks.fileRef,
+  }),
+  download: route('get', '/api/files/{id}', 'staff', "One of a run's inputs", {
+    params: asks.fileRef.pick({ id: true }),
+    query: asks.fileRef.pick({ name: true }),
+    response: 'file',
+  }),
+  example: route('post', '/api/example', 'staff', "Keep the example's files, and give their setup", {
+    body: z.strictObject({ schedule: z.enum(['first', 'revised', 'corrected']).default('first') }),
+    response: asks.setup,
+  }),
+  preview: route('post', '/api/previews', 'staff', 'Start to read the files given so far', {
+    body: z.strictObject({ setup: asks.setup }),
+    response: views.job,
+  }),
+  check: route('post', '/api/checks', 'staff', 'Start a check', {
+    body: z.strictObject({ setup: asks.setup, ...signer }),
+    response: views.job,
+  }),
+  job: route('get', '/api/jobs/{id}', 'staff', 'How far a job has got', { ...withId, response: views.job }),
+  cancel: route('delete', '/api/jobs/{id}', 'staff', 'Cancel a job', { ...withId, response: views.job }),
+
+  runs: route('get', '/api/runs', 'member', 'Every run as it finished, the oldest first', {
+    response: z.array(views.runSummary).readonly(),
+  }),
+  overview: route('get', '/api/runs/{run}', 'member', "A run's departments and totals", {
+    ...inRun,
+    response: views.overview,
+  }),
+  sections: route('get', '/api/runs/{run}/sections', 'member', 'Sections, in the order of the schedule', {
+    ...inRun,
+    query: asks.sectionsQuery,
+    response: views.page(views.sectionView),
+  }),
+  findings: route('get', '/api/runs/{run}/findings', 'member', 'Findings, the most harmful first', {
+    ...inRun,
+    query: asks.findingsQuery,
+    response: views.page(views.findingView),
+  }),
+  finding: route('get', '/api/runs/{run}/findings/{id}', 'member', 'A finding, with its entry and sections', {
+    ...inRunWithId,
+    response: views.findingPage,
+  }),
+  entry: route('get', '/api/runs/{run}/entries/{id}', 'member', 'A catalog entry, with its readings', {
+    ...inRunWithId,
+    response: views.entryView,
+  }),
+  queue: route('get', '/api/runs/{run}/queue', 'staff', 'Open readings, those that touch most sections first', {
+    ...inRun,
+    query: asks.pageQuery,
+    response: views.page(views.queueItem),
+  }),
+  changes: route('get', '/api/runs/{run}/changes', 'member', 'What has changed since the run before', {
+    ...inRun,
+    response: views.changesView,
+  }),
+  exceptions: route('get', '/api/runs/{run}/exceptions', 'staff', 'Every exception, and whether it applies here', {
+    ...inRun,
+    response: z.array(views.exceptionView).readonly(),
+  }),
+  report: route('get', '/api/runs/{run}/report', 'member', 'The report of a run, or of one packet', {
+    ...inRun,
+    query: z.object({ format: z.enum(['csv', 'xlsx', 'html', 'json', 'text']), packet: z.string().optional() }),
+    response: 'file',
+  }),
+
+  accept: route('post', '/api/runs/{run}/exceptions', 'staff', 'Accept a finding', {
+    ...inRun,
+    body: asks.exceptionRequest.extend(signer),
+    response: views.historyItem,
+  }),
+  acceptPattern: route('post', '/api/patterns', 'staff', "Accept a rule's findings in a subject or at a level", {
+    body: asks.patternRequest.extend(signer),
+    response: views.historyItem,
+  }),
+  confirm: route('post', '/api/runs/{run}/readings', 'staff', 'Settle a reading; answers once the run is rechecked', {
+    ...inRun,
+    body: asks.readingRequest.extend(signer),
+    response: views.historyItem,
+  }),
+  comment: route('post', '/api/runs/{run}/comments', 'member', "Comment on a finding; a department's is a reply", {
+    ...inRun,
+    body: asks.commentRequest.extend(signer),
+    response: views.historyItem,
+  }),
+  addFinding: route('post', '/api/runs/{run}/findings', 'staff', "Add a reviewer's own finding", {
+    ...inRun,
+    body: asks.ownFindingRequest.extend(signer),
+    response: views.historyItem,
+  }),
+  signOff: route('post', '/api/runs/{run}/sign-offs', 'staff', 'Sign a department off', {
+    ...inRun,
+    body: asks.signOffRequest.extend(signer),
+    response: views.historyItem,
+  }),
+  withdraw: route('post', '/api/withdrawals', 'staff', 'Withdraw a decision', {
+    body: asks.withdrawalRequest.extend(signer),
+    response: views.historyItem,
+  }),
+  replies: route('post', '/api/replies', 'member', "Read the reply column of a department's workbook", {
+    query: asks.fileRef.pick({ name: true }).extend(signer),
+    body: 'bytes',
+    response: views.repliesRead,
+  }),
+
+  history: route('get', '/api/history', 'staff', 'Who decided what and when, the latest first', {
+    query: asks.pageQuery,
+    response: views.page(views.historyItem),
+  }),
+  labels: route('get', '/api/labels', 'staff', 'The confirmed readings, as labels for `eval`', { response: 'file' }),
+  archive: route('get', '/api/export', 'staff', 'The whole workspace, for `restore`', { response: 'file' }),
+} satisfies Record<string, Route>;
+
+export type RouteName = keyof typeof ROUTES;
