@@ -1,5 +1,44 @@
-/** What a policy says about the language model. The environment overrides it, and alone gives the key. */
-export interface ModelSettings {
+export const MODEL_PROVIDERS = ['openai-compatible', 'anthropic'] as const;
+
+export interface EndpointSettings {
   readonly name?: string | undefined;
+  readonly provider?: (typeof MODEL_PROVIDERS)[number] | undefined;
   readonly url?: string | undefined;
+  readonly temperature?: number | undefined;
+  /** For a million tokens. */
+  readonly prices?:
+    | {
+        readonly input: number;
+        readonly output: number;
+        readonly cachedInput?: number | undefined;
+        readonly cacheWrite?: number | undefined;
+      }
+    | undefined;
+}
+
+/** What a policy says about the language model. The environment overrides it, and alone gives the key. */
+export interface ModelSettings extends EndpointSettings {
+  /** Makes the second read. Without it, the first model makes both. */
+  readonly second?: EndpointSettings | undefined;
+  /** The prompts of the first and the second read: names of shipped ones, or paths. */
+  readonly prompts?: readonly string[] | undefined;
+  readonly replyTokens?: number | undefined;
+  /** In seconds: for the whole run, and for one call. */
+  readonly deadline?: number | undefined;
+  readonly timeout?: number | undefined;
+  readonly retries?: number | undefined;
+  readonly concurrency?: number | undefined;
+  readonly maxCalls?: number | undefined;
+  readonly maxCost?: number | undefined;
+  /** Constructions of the grammar whose readings a qualified model checks, and those that it makes in their place. */
+  readonly confirm?: readonly string[] | undefined;
+  readonly handOver?: readonly string[] | undefined;
+}
+
+/** Which model and prompts a run read with. This is JSON output too. */
+export interface ModelStamp {
+  readonly reads: readonly { readonly model: string; readonly prompt: string; readonly prompt_hash: string }[];
+  /** What its qualification is recorded under. */
+  readonly hash: string;
+  readonly qualified: boolean;
 }

@@ -1,0 +1,61 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import type { ModelSettings } from '../domain/model-settings.ts';
+import type { RunControls } from '../domain/progress.ts';
+import type { AskModel, ModelClient } from '../model/types.ts';
+import type { ModelStore, ModelTables } from '../store/model-store.ts';
+import type { Environment, ModelConfig } from './model-config.ts';
+
+export interface ModelOptions extends RunControls {
+  /** The folder that keeps what must last. Without it, a model's answers are kept in the user's cache folder. */
+  readonly workspace?: string | undefined;
+  /** False asks no model, whatever is configured. Settings take the place of those in the policy. */
+  readonly model?: false | ModelSettings | undefined;
+  /** Where `CATALINT_MODEL` and its kin are looked up. The default is `process.env`. */
+  readonly env?: Environment | undefined;
+}
+
+export interface ModelSession {
+  readonly config: ModelConfig;
+  readonly client: ModelClient;
+  /** Calls the first model. */
+  readonly ask: AskModel;
+  readonly store: ModelStore;
+}
+
+function cacheFolder(env: Environment): string {
+  if (env.CATALINT_CACHE) return env.CATALINT_CACHE;
+  const usual = join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+  return join(env.XDG_CACHE_HOME || env.LOCALAPPDATA || usual, 'catalint');
+}
+
+export async function withModelStore<T>(options: ModelOptions, use: (store: ModelStore) => Promise<T>): Promise<T> {
+  const { openDatabase } = await import('../store/database.ts');
+  const { ModelStore } = await import('../store/model-store.ts');
+  const { db, close } = await openDatabase<ModelTables>(options.workspace ?? cacheFolder(options.env ?? process.env));
+  try {
+    return await use(new ModelStore(db));
+  } finally {
+    await close();
+  }
+}
+
+/** Undefined where no model is switched on. Nothing heavy is loaded to find that out. */
+export async function configuredModel(policy: ModelSettings, options: ModelOptions): Promise<ModelConfig | undefined> {
+  const { model: settings = policy, env = process.env } = options;
+  if (settings === false || (settings.name === undefined && !env.CATALINT_MODEL)) return undefined;
+  return (await import('./model-config.ts')).modelConfig(settings, env);
+}
+
+/** One run with a model. `use` must have awaited all of its calls when it ends. */
+export async function withModel<T>(
+  config: ModelConfig,
+  options: ModelOptions & { readonly dryRun?: boolean | undefined },
+  use: (session: ModelSession) => Promise<T>,
+): Promise<T> {
+  const { Client } = await import('../model/client.ts');
+  return withModelStore(options, (store) => {
+    const client = new Client({ limits: config.limits, memory: store, signal: options.signal, dryRun: options.dryRun });
+    return use({ config, client, store, ask: (request) => client.call(config.first, request) });
+  });
+}
