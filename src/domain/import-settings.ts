@@ -1,4 +1,8 @@
+import type { Calendar } from './calendar.ts';
 import type { DeliveryMode, Enforcement, GradingBasis } from './vocabulary.ts';
+
+export const DATE_ORDERS = ['month-first', 'day-first'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** What a policy says about reading the campus's files. */
 export interface ImportSettings {
@@ -13,6 +17,10 @@ export interface ImportSettings {
     readonly mode: Readonly<Record<string, DeliveryMode>>;
     readonly restriction: Readonly<Record<string, Enforcement>>;
   };
+  /** How to read 1/9/2026, where a file's own dates don't tell. */
+  readonly dateOrder?: DateOrder | undefined;
+  /** Its first day gives the year of dates that are printed without one. */
+  readonly calendar?: Calendar | undefined;
 }
 
 export const DEFAULT_IMPORT_SETTINGS: ImportSettings = {

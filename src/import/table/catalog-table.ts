@@ -1,95 +1,92 @@
 import type { Catalog, Entry } from '../../domain/catalog.ts';
-import { known, unclear, type CitedField } from '../../domain/field.ts';
 import type { ImportSettings } from '../../domain/import-settings.ts';
-import { mergeImported, type UnreadableRow } from '../../domain/imported.ts';
-import type { Document } from '../documents/document.ts';
-import type { InputFile } from '../input-file.ts';
-import { readTables } from './read-tables.ts';
-import { InputError } from '../../domain/input-error.ts';
-import { joinPassages } from '../../domain/source.ts';
-import { parseGrading, parseMode } from '../values/codes.ts';
-import { parseCredits } from '../values/credits.ts';
-import { parseHeading } from '../values/heading.ts';
-import { findHeader, type Header } from './header.ts';
+import type { UnreadableRow } from '../../domain/imported.ts';
+import type { Evidence, Passage, Position } from '../../domain/source.ts';
+import { entryOf, hasCodes, type EntryText } from '../catalogs/entry.ts';
+import { splitTitle } from '../catalogs/title-line.ts';
+import { withoutMarkup } from '../documents/markup.ts';
+import { countLineBreaks } from '../documents/lines.ts';
+import { isBlank } from '../values/blank.ts';
+import { creditsBetween } from '../values/credits.ts';
+import { parseHeading, splitHeading } from '../values/heading.ts';
+import { plainFigures, subjectCodeIn } from '../values/section-label.ts';
+import { catalogSide, proseColumns, type ProseColumn } from './catalog-columns.ts';
+import { cellReader, isFooter, loneCell, type Block, type Cells } from './header.ts';
 import type { Row, Table } from './table.ts';
-import { CATALOG_COLUMNS, SCHEDULE_COLUMNS, type CatalogField } from './vocabulary.ts';
+import { understoodBlocks } from './understood.ts';
+import type { CatalogField } from './vocabulary.ts';
 
-const PROSE_FIELDS = ['description', 'prerequisites', 'corequisites', 'repeat', 'crosslist'] as const;
+function cite({ file, sheet, line }: Position, quote: string): Evidence {
+  return sheet === undefined ? { file, line, quote } : { file, sheet, line, quote };
+}
 
-function readEntry(row: Row, header: Header<CatalogField>, table: Table, { codes }: ImportSettings): Entry | undefined {
-  const cell = (field: CatalogField): string => header.cell(row, field) ?? '';
-  const quote = cell('course') || `${cell('subject')} ${cell('number')}`;
-  const [course, ...otherCodes] = parseHeading(quote);
-  if (!course) return undefined;
-
-  function cited<T>(
-    field: CatalogField,
-    what: string,
-    parse: (text: string) => T | undefined,
-  ): CitedField<T> | undefined {
-    const text = cell(field);
-    if (!text) return undefined;
-    const value = parse(text);
-    return {
-      ...(value === undefined ? unclear(text, `is not ${what}`) : known(value)),
-      evidence: { ...row.from, quote: text },
-    };
+function passagesOf(row: Row, columns: readonly ProseColumn[], delimited: boolean): Passage[] {
+  const passages: Passage[] = [];
+  for (const { index, label } of columns) {
+    const cell = row.cells[index] ?? '';
+    const printed = cell.trim();
+    if (isBlank(printed)) continue;
+    const text = withoutMarkup(printed);
+    let breaks = countLineBreaks(cell, 0, cell.length - cell.trimStart().length);
+    for (let before = 0; before < index; before++) breaks += countLineBreaks(row.cells[before] ?? '');
+    const from = delimited && breaks > 0 ? { ...row.from, line: (row.from.line ?? 1) + breaks } : row.from;
+    // A cell may carry its label already.
+    const isLabelled = label !== undefined && /^[\w ()/-]{3,40}:/.test(text) && /^(?:pre|co-?req|cross|repeat)/i.test(text);
+    passages.push({ label: isLabelled ? undefined : label, text, from, keepsLines: delimited && text === printed });
   }
-  function each<T>(parse: (text: string) => T | undefined): (text: string) => T[] | undefined {
-    return (text) => {
-      const values = text.split(/[,;]/).map(parse);
-      return values.every((value) => value !== undefined) ? values : undefined;
-    };
-  }
+  return passages;
+}
 
-  const passages = PROSE_FIELDS.map((field) => ({
-    label:
-      field === 'description' ? undefined : header.layout.columns?.find((column) => column.field === field)?.heading,
-    text: cell(field),
-    from: row.from,
-    keepsLines: table.keepsLines,
-  }));
+function entryText(row: Row, cells: Cells<CatalogField>, passages: Passage[]): EntryText | undefined {
+  const quote = cells.course || `${subjectCodeIn(cells.subject ?? '')} ${plainFigures(cells.number ?? '')}`;
+  const codes = cells.course || (cells.subject && cells.number) ? parseHeading(quote) : [];
+  if (!hasCodes(codes)) return undefined;
+  // A cell may hold the whole heading: `ACTG 11 - Financial Accounting (4)`.
+  const rest = cells.title && cells.credits !== undefined ? undefined : splitTitle(splitHeading(quote).rest);
+  const credits = cells.credits || creditsBetween(cells.minCredits, cells.maxCredits, cells.creditsJoint) || rest?.credits;
   return {
-    course,
-    otherCodes,
-    title: cell('title'),
-    heading: { ...row.from, quote },
-    credits: cited('credits', 'a number of credits', parseCredits),
-    grading: cited(
-      'grading',
-      'a known grading basis',
-      each((text) => parseGrading(text, codes.grading)),
-    ),
-    modes: cited(
-      'modes',
-      'a known delivery mode',
-      each((text) => parseMode(text, codes.mode)),
-    ),
-    prose: joinPassages(passages),
+    codes,
+    title: cells.title || (rest?.title ?? ''),
+    heading: cite(row.from, quote),
+    credits: credits ? cite(row.from, credits) : undefined,
+    grading: cells.grading ? cite(row.from, cells.grading) : undefined,
+    modes: cells.modes ? cite(row.from, cells.modes) : undefined,
+    passages,
   };
 }
 
-export function catalogFromTable(table: Table, settings: ImportSettings): Catalog {
-  const header = findHeader(table, CATALOG_COLUMNS, settings.columns.catalog);
-  const at = header.row?.from ?? { file: table.file };
-  if (findHeader(table, SCHEDULE_COLUMNS, {}).columns.has('crn')) {
-    throw new InputError('this looks like a schedule, but was given as the catalog', at);
+function readBlock(block: Block<CatalogField>, settings: ImportSettings, entries: Entry[], unreadable: UnreadableRow[]): void {
+  const cellsOf = cellReader(block);
+  const columns = proseColumns(block);
+  let open: { text: EntryText; passages: Passage[] } | undefined;
+  const close = (): void => {
+    if (open) entries.push(entryOf(open.text, settings));
+    open = undefined;
+  };
+  for (const row of block.body) {
+    const cells = cellsOf(row);
+    const passages = passagesOf(row, columns, block.table.delimited ?? false);
+    const text = row.fault ? undefined : entryText(row, cells, passages);
+    const namesNothing = !row.fault && !cells.course && !cells.subject && !cells.number && !cells.title;
+    if (namesNothing && open) {
+      // A long description may run on over further rows.
+      open.passages.push(...passages);
+      continue;
+    }
+    close();
+    if (text) open = { text, passages };
+    else if (!isFooter(row) && (row.fault ?? /\d|^$/.test(loneCell(row) ?? '')))
+      unreadable.push({ source: cite(row.from, row.text), reason: row.fault ?? 'it names no course' });
   }
-  if (!header.columns.has('course') && !(header.columns.has('subject') && header.columns.has('number'))) {
-    throw new InputError('no column names the course; map one under columns.catalog in the policy', at);
-  }
-  const entries: Entry[] = [];
-  const unreadable: UnreadableRow[] = [];
-  for (const row of header.body) {
-    const entry = row.fault ? undefined : readEntry(row, header, table, settings);
-    if (entry) entries.push(entry);
-    else unreadable.push({ source: { ...row.from, quote: row.text }, reason: row.fault ?? 'it names no course' });
-  }
-  return { entries, unreadable, notices: [], layouts: [header.layout] };
+  close();
 }
 
-/** The catalog in a file of tables: a CSV file, a workbook's sheets, JSON records or a page's tables. */
-export async function catalogFromTables(file: InputFile | Document, settings: ImportSettings): Promise<Catalog> {
-  const parts = (await readTables(file)).map((table) => catalogFromTable(table, settings));
-  return { ...mergeImported(parts), entries: parts.flatMap((part) => part.entries) };
+/** The catalog in a file's tables. */
+export function catalogFromTables(tables: readonly Table[], file: string, settings: ImportSettings): Catalog {
+  const { blocks, notices } = understoodBlocks(tables, catalogSide(settings), file);
+  const entries: Entry[] = [];
+  const unreadable: UnreadableRow[] = [];
+  for (const block of blocks) readBlock(block, settings, entries, unreadable);
+  const layouts = [...new Map(blocks.map(({ layout }) => [JSON.stringify(layout), layout])).values()];
+  return { entries, unreadable, notices, layouts };
 }

@@ -1,21 +1,49 @@
 import Papa from 'papaparse';
-import type { Row, Table } from './table.ts';
+import { refuseBeyond } from '../documents/limits.ts';
+import { countLineBreaks } from '../documents/lines.ts';
+import { hasText, type Row, type Table } from './table.ts';
+
+const DELIMITERS = [',', '\t', ';', '|'];
+const OPENING = { characters: 200_000, rows: 200 };
+
+/** The separator that gives the most rows one same width, and more than one cell. Title rows don't sway it. */
+function delimiterOf(text: string): string {
+  const merits = DELIMITERS.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(text.slice(0, OPENING.characters), { delimiter, newline: '\n', preview: OPENING.rows });
+    const cells = new Map<number, number>();
+    for (const { length } of data) if (length > 1) cells.set(length, (cells.get(length) ?? 0) + Math.sqrt(length));
+    return Math.max(0, ...cells.values());
+  });
+  return DELIMITERS[merits.indexOf(Math.max(...merits))] ?? ',';
+}
 
 export function readDelimited(text: string, file: string): Table {
-  const { delimiter } = Papa.parse(text.slice(0, 100_000), { preview: 20, skipEmptyLines: true }).meta;
+  // Excel takes its separator from a first line such as `sep=;`, which is then a title row like any other.
+  const delimiter = /^"?sep=(.)"?\n/i.exec(text)?.[1] ?? delimiterOf(text);
   const rows: Row[] = [];
   let [offset, line] = [0, 1];
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
-    step({ data, errors, meta }) {
-      const raw = text.slice(offset, meta.cursor);
-      const fault = errors.length > 0 ? 'a quotation mark is not closed, or has text after it' : undefined;
-      if (data.some((cell) => cell.trim() !== ''))
-        rows.push({ cells: data, from: { file, line }, text: raw.trim(), fault });
-      for (let at = raw.indexOf('\n'); at >= 0; at = raw.indexOf('\n', at + 1)) line++;
-      offset = meta.cursor;
+    // The fast mode splits the whole text before the first row, and so before any limit can be held.
+    fastMode: false,
+    step({ data: cells, errors, meta: { cursor } }) {
+      const from = { file, line };
+      const breaks = countLineBreaks(text, offset, cursor);
+      refuseBeyond('columns', cells.length, from);
+      if (cells.some(hasText)) {
+        const fault = errors.length > 0 ? quoteFault(line, breaks) : undefined;
+        const end = fault && breaks > 1 ? text.indexOf('\n', offset) : cursor;
+        refuseBeyond('rows', rows.push({ cells, from, text: text.slice(offset, end).trim(), fault }), from);
+      }
+      line += breaks;
+      offset = cursor;
     },
   });
-  return { file, format: delimiter === '\t' ? 'TSV' : 'CSV', rows, keepsLines: true };
+  return { file, format: delimiter === '\t' ? 'TSV' : 'CSV', rows, delimited: true };
+}
+
+function quoteFault(line: number, breaks: number): string {
+  const cause = 'a quotation mark is not closed, or has text after it';
+  return breaks > 1 ? `${cause}, so lines ${line} to ${line + breaks - 1} could not be told apart` : cause;
 }

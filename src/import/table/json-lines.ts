@@ -29,6 +29,5 @@ export function readJsonLines(text: string, file: string): Table {
     file,
     format: 'JSON Lines',
     rows: [{ cells: keys, from: { file, line: 1 }, text: '' }, ...rows],
-    keepsLines: false,
   };
 }

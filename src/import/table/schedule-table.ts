@@ -1,103 +1,94 @@
-import { parseCourseCode } from '../../domain/course-code.ts';
-import { BLANK, known, unclear, type Field } from '../../domain/field.ts';
 import type { ImportSettings } from '../../domain/import-settings.ts';
 import type { UnreadableRow } from '../../domain/imported.ts';
-import { InputError } from '../../domain/input-error.ts';
-import type { Meeting, Schedule, Section } from '../../domain/schedule.ts';
-import { parseGrading, parseMode, parseRestriction } from '../values/codes.ts';
-import { parseCourseList } from '../values/course-list.ts';
-import { parseCredits } from '../values/credits.ts';
-import { parseDate } from '../values/dates.ts';
-import { parseDays } from '../values/days.ts';
-import { parseEnforcedRequisites } from '../values/enforced-requisites.ts';
-import { parseTime } from '../values/times.ts';
-import { findHeader } from './header.ts';
+import type { Schedule } from '../../domain/schedule.ts';
+import { identify } from '../sections/identity.ts';
+import { scheduleFromRows } from '../sections/schedule-from-rows.ts';
+import { MEETING_FIELDS, type SectionCells, type SectionRow } from '../sections/section-row.ts';
+import { parseSectionLabel } from '../values/section-label.ts';
+import { termNamedIn } from '../values/terms.ts';
+import { cellReader, isFooter, loneCell, type Block } from './header.ts';
+import { scheduleSide } from './schedule-columns.ts';
 import type { Row, Table } from './table.ts';
-import { SCHEDULE_COLUMNS, type ScheduleField } from './vocabulary.ts';
+import { understoodBlocks } from './understood.ts';
+import type { ScheduleField } from './vocabulary.ts';
 
-type Cells = (field: ScheduleField) => string | undefined;
+/** A report may print these once, and leave them blank on the rows that follow. */
+const GROUPED_FIELDS = ['subject', 'number', 'course', 'title'] as const;
+const HABIT = { rows: 2, share: 0.1 };
 
-const parseAmount = (text: string): number | undefined => (/^\d+(?:\.\d+)?$/.test(text) ? Number(text) : undefined);
+const namesCourse = (cells: SectionCells): boolean => Boolean(cells.number || cells.course || cells.sectionName);
+const namesSection = (cells: SectionCells): boolean => Boolean(cells.crn || cells.section);
 
-function readMeeting(cell: Cells): Meeting {
-  let fault: string | undefined;
-  function read<T>(field: ScheduleField, parse: (text: string) => T | undefined): T | undefined {
-    const text = cell(field);
-    if (!text || /^(?:tb[ad]|arr(?:anged)?|n\/a|0?0:00)$/i.test(text)) return undefined;
-    const value = parse(text);
-    if (value === undefined) fault = `"${text}" could not be read`;
-    return value;
-  }
-  const [days = null, start = null, end = null] = [
-    read('days', parseDays),
-    read('start', parseTime),
-    read('end', parseTime),
-  ];
-  if (start !== null && end !== null && end < start) fault = 'it ends before it starts';
-  const [firstDate, lastDate] = [read('startDate', parseDate), read('endDate', parseDate)];
-  return { days, start, end, firstDate, lastDate, type: cell('type') || undefined, fault };
-}
-
-function readSection(course: string, row: Row, cell: Cells, { codes }: ImportSettings): Section {
-  function field<T>(name: ScheduleField, what: string, parse: (text: string) => T | undefined): Field<T> | undefined {
-    const text = cell(name);
-    if (!text) return text === undefined ? undefined : BLANK;
-    const value = parse(text);
-    return value === undefined ? unclear(text, `is not ${what}`) : known(value);
-  }
+/** Blank means "as above" only where the table makes a habit of it. A lone blank is a slip. */
+function habitualBlanks(rows: readonly SectionCells[]): { course: boolean; subject: boolean; term: boolean } {
+  const isHabit = (isBlank: (cells: SectionCells) => boolean): boolean =>
+    rows.filter((cells) => isBlank(cells) && namesSection(cells)).length >= Math.max(HABIT.rows, rows.length * HABIT.share);
   return {
-    term: cell('term') || undefined,
-    partOfTerm: cell('partOfTerm') || undefined,
-    crn: cell('crn') || undefined,
-    course,
-    number: cell('section') ?? '',
-    title: cell('title') ?? '',
-    type: cell('type') || undefined,
-    cancelled: /^cancel/i.test(cell('status') ?? ''),
-    source: { ...row.from, quote: row.text },
-    credits: field('credits', 'a number of credits', parseCredits),
-    minutes: field('minutes', 'a number of minutes', parseAmount),
-    grading: field('grading', 'a known grading basis', (text) => parseGrading(text, codes.grading)),
-    mode: field('mode', 'a known delivery mode', (text) => parseMode(text, codes.mode)),
-    restriction: field('restriction', 'a known restriction', (text) => parseRestriction(text, codes.restriction)),
-    prerequisites: field('prerequisites', 'an expression over courses', parseEnforcedRequisites),
-    corequisites: field('corequisites', 'an expression over courses', parseEnforcedRequisites),
-    repeatCredits: field('repeatCredits', 'a number of credits', parseAmount),
-    repeatCount: field('repeatCount', 'a number', parseAmount),
-    studentRestriction: field('studentRestriction', 'text', (text) => text),
-    crosslist: field('crosslist', 'a list of courses', parseCourseList),
+    course: isHabit((cells) => !namesCourse(cells)),
+    subject: isHabit((cells) => cells.subject === ''),
+    term: isHabit((cells) => cells.term === ''),
   };
 }
 
-export function scheduleFromTable(table: Table, settings: ImportSettings): Schedule {
-  const header = findHeader(table, SCHEDULE_COLUMNS, settings.columns.schedule);
-  const has = (field: ScheduleField): boolean => header.columns.has(field);
-  if (!(has('course') || (has('subject') && has('number'))) || !(has('crn') || has('section'))) {
-    const cause = 'a schedule needs columns for the course and for the CRN or section; is this the catalog?';
-    throw new InputError(cause, header.row?.from ?? { file: table.file });
+interface Reading {
+  readonly rows: SectionRow[];
+  readonly unreadable: UnreadableRow[];
+}
+
+function readBlock(block: Block<ScheduleField>, { rows, unreadable }: Reading): void {
+  const { table, titles, body } = block;
+  const records = body.map(cellReader(block));
+  const habit = habitualBlanks(records);
+  let termAbove = termNamedIn([table.sheet, ...titles.map((row) => row.text), table.caption].join('\n'));
+  let above: SectionCells = {};
+  let canContinue = false;
+
+  function refuse(row: Row, cells: SectionCells, reason: string): void {
+    const subject = cells.subject && /^[A-Z& ]{1,8}$/i.test(cells.subject) ? cells.subject.toUpperCase() : undefined;
+    unreadable.push({ source: { ...row.from, quote: row.text }, reason, term: cells.term || undefined, subject });
+    canContinue = false;
   }
-  const sections = new Map<string, Section & { meetings: Meeting[] | undefined }>();
-  const unreadable: UnreadableRow[] = [];
-  for (const row of header.body) {
-    const cell: Cells = (field) => header.cell(row, field);
-    const course = parseCourseCode(cell('course') ?? `${cell('subject') ?? ''} ${cell('number') ?? ''}`);
-    if (!course || row.fault) {
-      const reason = row.fault ?? 'it names no course';
-      unreadable.push({
-        source: { ...row.from, quote: row.text },
-        reason,
-        term: cell('term'),
-        subject: cell('subject'),
-      });
-      continue;
-    }
-    const key = `${cell('term') ?? ''}\n${cell('crn') || `${course} ${cell('section') ?? ''}`}`;
-    const section = sections.get(key) ?? {
-      ...readSection(course, row, cell, settings),
-      meetings: has('days') ? [] : undefined,
-    };
-    sections.set(key, section);
-    section.meetings?.push(readMeeting(cell));
+
+  /** True where the row is a heading or a remark, and no section. */
+  function takeHeading(text: string, cells: SectionCells, next: SectionCells | undefined): boolean {
+    const term = termNamedIn(text);
+    const label = term === undefined ? parseSectionLabel(text) : undefined;
+    termAbove = term ?? termAbove;
+    if (label && !cells.title) above = { course: label.course, title: label.title };
+    if (/^\d+$/.test(cells.crn ?? '') || MEETING_FIELDS.some((field) => /^\d/.test(cells[field] ?? ''))) return false;
+    return !label || !namesCourse(cells) || (next !== undefined && (!namesCourse(next) || identify(next)?.course === label.course));
   }
-  return { sections: [...sections.values()], unreadable, notices: [], layouts: [header.layout] };
+
+  body.forEach((row, index) => {
+    const cells = records[index] ?? {};
+    const lone = row.fault ? undefined : loneCell(row);
+    if (lone !== undefined && takeHeading(lone, cells, records[index + 1])) return;
+    if (habit.term) cells.term ||= above.term;
+    if (habit.subject && cells.number) cells.subject ||= above.subject;
+    if (habit.course && namesSection(cells) && !namesCourse(cells))
+      for (const field of GROUPED_FIELDS) cells[field] ||= above[field];
+    const { file, sheet, line } = row.from;
+    const source = sheet === undefined ? { file, line, quote: row.text } : { file, sheet, line, quote: row.text };
+    const identity = identify(cells);
+    if (!identity && isFooter(row)) return;
+    if (row.fault) refuse(row, cells, row.fault);
+    else if (identity) {
+      rows.push({ cells, source, identity, termAbove });
+      [above, canContinue] = [cells, true];
+    } else if (namesCourse(cells) || (namesSection(cells) && !(canContinue && cells.crn && cells.crn === above.crn)))
+      refuse(row, cells, 'it names no course');
+    else if (!MEETING_FIELDS.some((field) => cells[field])) {
+      if (cells.subject && cells.title) refuse(row, cells, 'it names no course');
+    } else if (canContinue) rows.push({ cells, source });
+    else refuse(row, cells, 'it gives a meeting, and no section stands above it');
+  });
+}
+
+/** The schedule in a file's tables. */
+export function scheduleFromTables(tables: readonly Table[], file: string, settings: ImportSettings): Schedule {
+  const { blocks, notices } = understoodBlocks(tables, scheduleSide(settings), file);
+  const reading: Reading = { rows: [], unreadable: [] };
+  for (const block of blocks) readBlock(block, reading);
+  const layouts = [...new Map(blocks.map(({ layout }) => [JSON.stringify(layout), layout])).values()];
+  return scheduleFromRows(reading.rows, { file, layouts, notices, unreadable: reading.unreadable }, settings);
 }

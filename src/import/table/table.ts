@@ -9,11 +9,18 @@ export interface Row {
   readonly fault?: string | undefined;
 }
 
-/** Rows of text, as every tabular format yields them. */
+/** Rows of text, as every tabular format yields them. Empty rows are left out. */
 export interface Table {
   readonly file: string;
   readonly format: string;
+  readonly sheet?: string | undefined;
+  /** Text that stands outside the rows, such as a page's title. */
+  readonly caption?: string | undefined;
   readonly rows: readonly Row[];
-  /** True where a line break in a cell is one in the file too. */
-  readonly keepsLines: boolean;
+  /** True for delimited text, where a line break in a cell is one in the file, and a stray separator shifts cells. */
+  readonly delimited?: boolean;
+  /** A sheet that its author hid. */
+  readonly hidden?: boolean;
 }
+
+export const hasText = (cell: string): boolean => cell !== '' && cell.trim() !== '';

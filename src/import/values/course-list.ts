@@ -1,7 +1,29 @@
-import { parseCourseCode, type CourseCode } from '../../domain/course-code.ts';
+import { numberOf, subjectOf, type CourseCode } from '../../domain/course-code.ts';
+import { parseSectionLabel } from './section-label.ts';
 
-/** Reads `LING3917+SOCI3626` and `LING 3917, SOCI 3626`. Undefined unless every part is a code. */
+const LEAD = /^(?:same as|also(?: listed as| offered as)?|see|(?:cross|x)-? ?list(?:ed)?(?: with| as)?|(?:meets|combined) with|with)\b:? */i;
+const LONGEST = 2000;
+
+/**
+ * Reads `LING3917+SOCI3626`, `Same as URSP 332`, `CS/ECE 374`, `HIST 410/510` and `ACTG 155-/OMIS 150-1`. Undefined
+ * unless every part is a course or a section.
+ */
 export function parseCourseList(text: string): CourseCode[] | undefined {
-  const codes = text.split(/[+,;/]| and /).map(parseCourseCode);
-  return codes.every((code) => code !== undefined) ? codes : undefined;
+  if (text.length > LONGEST) return undefined;
+  const codes = new Set<CourseCode>();
+  let [subjects, subject]: [string[], string] = [[], ''];
+  for (const printed of text.replace(/\.$/, '').split(/[+,;/|\n]| (?:and|&) /i)) {
+    const part = printed.trim().replace(LEAD, '').replace(/^and /i, '');
+    if (part === '') continue;
+    if (/^[A-Z&]{2,6}$/.test(part)) {
+      subjects.push(part);
+      continue;
+    }
+    const label = parseSectionLabel(subject && /^\d{2,4}[A-Z]?$/i.test(part) ? `${subject} ${part}` : part);
+    if (!label || (label.title && !part.includes(' - '))) return undefined;
+    for (const other of subjects) codes.add(`${other} ${numberOf(label.course)}`);
+    codes.add(label.course);
+    [subjects, subject] = [[], subjectOf(label.course)];
+  }
+  return codes.size > 0 && subjects.length === 0 ? [...codes] : undefined;
 }

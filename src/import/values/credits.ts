@@ -1,8 +1,8 @@
 import type { CreditRange, Credits } from '../../domain/credits.ts';
+import { remembering } from './remember.ts';
 
 const MOST_CREDITS = 99;
 const LONGEST_TEXT = 300;
-const MOST_REMEMBERED = 4096;
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const NUMBER_WORD = new RegExp(String.raw`\b(?:${NUMBER_WORDS.join('|')})\b(?![- ]half)`, 'g');
@@ -85,20 +85,20 @@ function rangesOf(figures: string): Credits | undefined {
   return ranges.sort((a, b) => a.min - b.min);
 }
 
-const remembered = new Map<string, Credits | undefined>();
-
 /**
  * Reads `3`, `1 to 4 credit hours.`, `3 or 4`, `5, max. 15` and the like. Undefined for whatever is not
  * certain: `3-0-9` is twelve units on one campus and nine on another.
  */
-export function parseCredits(text: string): Credits | undefined {
+export const parseCredits = remembering((text): Credits | undefined => {
   if (text.length > LONGEST_TEXT) return undefined;
-  if (remembered.has(text)) return remembered.get(text);
   const figures = figuresOf(plain(text).replace(/^\(([^()]*)\)\.?$/, '$1'));
-  const credits = figures === undefined ? undefined : rangesOf(figures);
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(text, credits);
-  return credits;
+  return figures === undefined ? undefined : rangesOf(figures);
+});
+
+/** Puts a system's low and high figures into words. A high of zero or none means the low one alone. */
+export function creditsBetween(low = '', high = '', joint = ''): string {
+  if (Number(high) === 0 || high === low) return low || high;
+  return low === '' ? high : `${low} ${/^or$/i.test(joint) ? 'or' : 'to'} ${high}`;
 }
 
 /** The credits under a heading of `courses` codes, which may give each its own figure: `4-4-4`, `0-4/0-4`. */

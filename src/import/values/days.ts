@@ -1,14 +1,56 @@
-const WEEK = 'MTWRFSU';
-const DAY = /(mon?)|(tue?s?)|(wed?)|(th(?:urs?)?|r)|(fri?)|(sat?)|(sun?|u)|(m)|(t)|(w)|(f)|(s)|[\s,/]+/gy;
-const GROUP_DAYS = 'MTWRFSUMTWFS';
+export const WEEK = 'MTWRFSU';
 
-/** Reads `MWF`, `TuTh` and `Mon Wed` into letters of `MTWRFSU`. Undefined for anything else. */
-export function parseDays(text: string): string | undefined {
-  const days = new Set<string>();
-  let length = 0;
-  for (const match of text.toLowerCase().matchAll(DAY)) {
-    length += match[0].length;
-    days.add(GROUP_DAYS.charAt(match.slice(1).findIndex(Boolean)));
+/** How a file writes Thursday. It decides whether `TH` and `SU` are one day or two. */
+export type Thursday = 'R' | 'H' | 'TH';
+
+const NAMES = [
+  'mondays?|mon|mo|m',
+  'tuesdays?|tues|tue|tu|t(?!h)',
+  'wednesdays?|weds|wed|we|w',
+  'thursdays?|thurs|thur|thu|thr|th|r|h',
+  'fridays?|fri|fr|f',
+  'saturdays?|sat|sa|s(?![un])',
+  'sundays?|sun|su|sn|u|n',
+];
+const DAY = new RegExp(`${NAMES.map((name) => `(${name})`).join('|')}|and|[\\s,./&+_|·-]`, 'iy');
+const LONGEST = 100;
+
+function listedDays(text: string): number[] | undefined {
+  const days: number[] = [];
+  for (DAY.lastIndex = 0; DAY.lastIndex < text.length;) {
+    const match = DAY.exec(text);
+    if (!match) return undefined;
+    const day = match.slice(1).findIndex(Boolean);
+    if (day >= 0) days.push(day);
   }
-  return length === text.length ? WEEK.replace(/./g, (day) => (days.has(day) ? day : '')) : undefined;
+  return days.length > 0 && new Set(days).size === days.length ? days : undefined;
+}
+
+/** `M-F` runs through the week. `M-W` is two days on one campus and three on another. */
+function dayRange(from: string, joint: string, to: string): number[] | undefined {
+  const [first, last] = [listedDays(from), listedDays(to)];
+  if (first?.length !== 1 || last?.length !== 1) return listedDays(`${from} ${to}`);
+  const [start = 0, end = 0] = [first[0], last[0]];
+  if (end <= start || (end - start === 2 && !/[a-z]/i.test(joint))) return undefined;
+  return Array.from({ length: end - start + 1 }, (_, index) => start + index);
+}
+
+/** Reads `MWF`, `TuTh`, `MTTHF`, `Mon & Wed`, `M-F` and `YNYNYNN` into letters of `MTWRFSU`. */
+export function parseDays(text: string, thursday: Thursday = 'R'): string | undefined {
+  if (text.length > LONGEST) return undefined;
+  if (/^[YN]{7}$/i.test(text)) return WEEK.replace(/./g, (day, at: number) => (/y/i.test(text.charAt(at)) ? day : ''));
+  let spaced = text.trim();
+  if (thursday === 'H') spaced = spaced.replace(/TH/, 'T H');
+  // Among single letters, `SU` is Saturday and Sunday.
+  if (thursday !== 'TH' && /^[MTWRHF ]*SU$/.test(spaced)) spaced = spaced.replace('SU', 'S U');
+  const [, from, joint = '', to = ''] = /^([a-z.]+)( ?[-–] ?| to | through | thru )([a-z.]+)$/i.exec(spaced) ?? [];
+  const days = from ? dayRange(from, joint, to) : listedDays(spaced);
+  return days && WEEK.replace(/./g, (day, at: number) => (days.includes(at) ? day : ''));
+}
+
+/** Goes by all the spellings in a file. */
+export function thursdayIn(texts: readonly string[]): Thursday {
+  const letters = texts.filter((text) => /^[MTWRHFSU ]+$/.test(text));
+  if (letters.some((text) => /(?<!T)H/.test(text))) return 'H';
+  return letters.some((text) => text.includes('TH')) ? 'TH' : 'R';
 }

@@ -1,0 +1,52 @@
+import { parseCredits } from '../values/credits.ts';
+
+export interface TitleLine {
+  readonly title: string;
+  /** As printed. */
+  readonly credits?: string | undefined;
+  /** What runs on after the credits, on the same line. */
+  readonly after?: string | undefined;
+}
+
+const LONGEST = 400;
+const FIGURE = String.raw`(?:\d{1,2}(?:\.\d{1,3})?|\.\d{1,2})`;
+const FIGURES = String.raw`${FIGURE}(?: ?(?:[-–—,/]|to|or|, or) ?${FIGURE}){0,12}`;
+const UNIT = String.raw`(?:(?:semester|quarter|sem\.?) )?(?:credit hours?|credit\(s\)|credits?|units?|hours?|hrs?|cr\.? hrs?|crs?|points?|s\.h|sch|ch)\b(?:\(s\))?\.?`;
+const CREDITS = [
+  // (4 Hours), (1-3), [3 credits], (3 cr., max 6)
+  String.raw`[([] ?(?:(?:variable|var\.?|V|${UNIT}:?) ?)?${FIGURES}(?: ?${UNIT})?(?:[,;] [^()]{1,40}| each| per \w+)? ?[)\]]`,
+  // Credits: 3, Units 1-4
+  String.raw`\b(?:credit hours?|credits?|credit\(s\)|units?|hours?): ?${FIGURES}(?: ${UNIT})?|\b(?:credits?|units) ${FIGURES}(?=\.?$)`,
+  // 3 Credits, 3 or 4 hours
+  String.raw`(?<![\w.,/–-])(?:credit: )?${FIGURES} ?${UNIT}(?=$| ?[(.,;]| [A-Z\d])`,
+  String.raw`\((?:variable|var\.?|arranged|non-?credit)(?: ${UNIT})?\)|\b(?:variable|no|non-?) ?credits?\.?$`,
+].map((source) => new RegExp(source, 'gi'));
+/** Weekly hours before the credits, as in `3 0 2 (4)`, or after them, as in `3 (3-0)`. */
+const HOURS_THEN_CREDITS = /(?:\s(?:\d[ -]?){2,3}|\s\d(?:[ -]\d{1,2}){2} ?)$/;
+const CREDITS_THEN_HOURS = new RegExp(String.raw`(?<=\s)${FIGURES} ?\(\d+(?:[-,:]\d+){1,3}\)\.?$`);
+
+function tidy(title: string): string {
+  const trimmed = title.replace(/^[\s.:,|–—-]+/, '');
+  let end = trimmed.length;
+  while (end > 0 && /[\s.:,;|–—-]/.test(trimmed.charAt(end - 1))) end--;
+  return /\b[A-Z]\.[A-Z]$/.test(trimmed.slice(0, end)) ? `${trimmed.slice(0, end)}.` : trimmed.slice(0, end);
+}
+
+/** Parts what follows a code in a heading: `. Data Structures. (4 Hours)`. */
+export function splitTitle(rest: string): TitleLine {
+  const opening = rest.slice(0, LONGEST);
+  const matches = [CREDITS_THEN_HOURS.exec(opening) ?? [], ...CREDITS.map((pattern) => [...opening.matchAll(pattern)])]
+    .flatMap((found) => ('index' in found ? [found] : found))
+    .sort((a, b) => a.index - b.index);
+  // Of `Europe (1-2) (3 Credits)`, the credits are those that name their unit.
+  const named = matches.find((match) => /[a-z]{2}/i.test(match[0].replace(/\b(?:to|or)\b/gi, '')) && parseCredits(match[0]));
+  const [first] = matches;
+  const match = named && (!first || named.index - first.index < 40) && !/^\d+ ?\(/.test(first?.[0] ?? '') ? named : first;
+  if (!match) return { title: tidy(rest) };
+  const before = opening.slice(0, match.index);
+  const after = rest.slice(match.index + match[0].length).replace(/^[\s.,;:]+/, '');
+  const title = tidy(match[0].startsWith('(') && /^\(\S+\)$/.test(match[0]) ? before.replace(HOURS_THEN_CREDITS, (hours) => (/\d{3} $/.test(hours) ? hours : '')) : before);
+  // Some catalogs put the credits first: `ART 101 (3) Drawing`.
+  if (title === '' && after.length < 120) return { title: tidy(after), credits: match[0] };
+  return { title, credits: match[0], after: after || undefined };
+}

@@ -1,0 +1,58 @@
+import { numberOf, parseCourseCode, type CourseCode } from '../../domain/course-code.ts';
+import { isBlank } from '../values/blank.ts';
+import { remembering } from '../values/remember.ts';
+import { parseSectionLabel, plainFigures, subjectCodeIn, type SectionLabel } from '../values/section-label.ts';
+import type { SectionCells } from './section-row.ts';
+
+export interface Identity {
+  readonly course: CourseCode;
+  readonly number: string;
+  readonly crn: string | undefined;
+  readonly title: string;
+}
+
+/** Takes the subject and the number with a line break between them. */
+const joinedCode = remembering((both): SectionLabel | undefined => {
+  const [printed = '', figures = ''] = both.split('\n');
+  const [subject, number] = [subjectCodeIn(printed).replace(/\s+/g, ' '), plainFigures(figures)];
+  if (/^\d{1,3}[A-Z]?$/.test(subject)) return /^\w+$/.test(number) ? { course: `${subject} ${number}` } : undefined;
+  const course = parseCourseCode(`${subject} ${number}`);
+  if (course !== undefined) return { course };
+  const isCode = /^[A-Z][A-Z\d&_-]{0,9} (?:[A-Z]{0,3}\d[A-Z\d.-]{0,9}|[A-Z]{2,6})$/i.test(`${subject} ${number}`);
+  return isCode ? { course: `${subject} ${number}`.toUpperCase() } : undefined;
+});
+
+function labelOf({ sectionName, course, subject, number, section }: SectionCells): SectionLabel | undefined {
+  const named = sectionName ? parseSectionLabel(sectionName) : undefined;
+  const joined = subject && number ? joinedCode(`${subject}\n${number}`) : undefined;
+  const label = named ?? (course ? parseSectionLabel(course) : undefined);
+  if (!label) return joined;
+  // The subject's column may hold its name, so a label that agrees on the number wins.
+  if (joined && !named && Number.parseInt(numberOf(joined.course)) !== Number.parseInt(numberOf(label.course))) return joined;
+  if (section === undefined && label.section === undefined) {
+    const [, code, suffix] = /^(.+ \d+[A-Z]*)\.(\d{2,3})$/.exec(label.course) ?? [];
+    if (code) return { ...label, course: code, section: suffix };
+  }
+  // Beside a section number of its own, the `-1` of `MATH 220-1` is part of the course.
+  if (!named && section && /^\d$/.test(label.section ?? '') && Number(section) !== Number(label.section))
+    return { course: `${label.course}-${label.section ?? ''}`, title: label.title };
+  return label;
+}
+
+/** Which section a row is about. Undefined where it names no course. */
+export function identify(cells: SectionCells): Identity | undefined {
+  const label = labelOf(cells);
+  if (!label) return undefined;
+  let [number, crn] = [plainFigures(cells.section ?? ''), plainFigures(cells.crn ?? '')];
+  if (number.endsWith(')')) {
+    const [, outer = number, inner = ''] = /^(\S+) ?\((\w+)\)$/.exec(number) ?? [];
+    const crnFirst = outer === crn || (inner !== crn && /^\d{4,}$/.test(outer) && outer.length > inner.length);
+    [number, crn] = crnFirst ? [inner, crn || outer] : [outer, crn || (/^\d{4,}$/.test(inner) ? inner : '')];
+  }
+  return {
+    course: label.course,
+    number: isBlank(number) ? (label.section ?? '') : number,
+    crn: /\d/.test(crn) && crn !== '0' ? crn : label.crn,
+    title: cells.title || (label.title ?? ''),
+  };
+}

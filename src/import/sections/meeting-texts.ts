@@ -1,0 +1,72 @@
+import { isUnscheduled } from '../values/blank.ts';
+import { splitDates } from '../values/dates.ts';
+import { WEEK } from '../values/days.ts';
+import { remembering } from '../values/remember.ts';
+import { splitTimes } from '../values/times.ts';
+import { splitPatterns, type MeetingText } from './meeting-pattern.ts';
+import { DAY_FIELDS, isDayTicked, type SectionCells } from './section-row.ts';
+
+const PARALLEL_FIELDS = ['days', 'start', 'end', 'time', 'startDate', 'endDate', 'dates', 'type', 'meetingType', ...DAY_FIELDS] as const;
+
+const stated = remembering((text) => (isUnscheduled(text) ? '' : text));
+const timesIn = remembering((text) => splitTimes(text)?.map(stated) ?? [text, '']);
+const datesIn = remembering((text) => splitDates(text) ?? [text, '']);
+
+/** CLSS prints `12 week session (9/28/26 to 12/22/26)`. */
+export const splitPartOfTerm = remembering((text) => {
+  const [, name = '', inner = ''] = /^([^()]*)\(([^()]*\d[^()]*)\)$/.exec(text) ?? [];
+  const dates = splitDates(inner);
+  return dates && dates[0] !== dates[1] ? { name: name.trim(), dates } : { name: text, dates: undefined };
+});
+
+function tickedDays(cells: SectionCells): string {
+  return DAY_FIELDS.map((field, day) => {
+    const text = cells[field] ?? '';
+    const ticked = isDayTicked(text);
+    return ticked === undefined ? text : ticked ? WEEK.charAt(day) : '';
+  })
+    .filter(Boolean)
+    .join(',');
+}
+
+function fromColumns(cells: SectionCells): MeetingText {
+  let [start = '', end = ''] = [stated(cells.start ?? ''), stated(cells.end ?? '')];
+  if (!start && cells.time) [start = '', end = ''] = timesIn(stated(cells.time));
+  let [first = '', last = ''] = [stated(cells.startDate ?? ''), stated(cells.endDate ?? '')];
+  if (!first && cells.dates) [first = '', last = ''] = datesIn(stated(cells.dates));
+  if (!first && cells.partOfTerm) [first = '', last = ''] = splitPartOfTerm(cells.partOfTerm).dates ?? [];
+  const days = stated(cells.days ?? '') || ((cells.monday ?? cells.tuesday ?? cells.wednesday ?? cells.thursday ?? cells.friday) === undefined ? '' : tickedDays(cells));
+  return { days, start, end, first, last, type: cells.meetingType || (cells.type ?? '') };
+}
+
+/** Colleague gives several meetings as parallel lines within the cells. A cell of one line holds for them all. */
+function fromParallelLines(cells: SectionCells): MeetingText[] {
+  const columns = PARALLEL_FIELDS.flatMap((field) => (cells[field] ? [{ field, lines: cells[field].split('\n') }] : []));
+  // Trimming has taken the empty lines off the ends of a day's column, so the days as a whole come first.
+  const used = columns.filter(({ field }) => !cells.days || !DAY_FIELDS.some((day) => day === field));
+  const length = Math.max(...used.map(({ lines }) => lines.length));
+  const meetings = Array.from({ length }, (_, index) =>
+    fromColumns({
+      partOfTerm: cells.partOfTerm,
+      ...Object.fromEntries(used.map(({ field, lines }) => [field, (lines[lines.length > 1 ? index : 0] ?? '').trim()])),
+    }),
+  );
+  const timing = used.filter(({ field }) => !/date|type/i.test(field)).map(({ lines }) => lines.length);
+  if (new Set(timing).size <= 1) return meetings;
+  return meetings.map((meeting) => ({ ...meeting, fault: 'its days and times have different numbers of lines' }));
+}
+
+/** The meetings that one row gives. */
+export function meetingTextsOf(cells: SectionCells): readonly MeetingText[] {
+  const { days, start, time, meetings } = cells;
+  if (days?.includes('\n') || start?.includes('\n') || time?.includes('\n')) return fromParallelLines(cells);
+  const columns = fromColumns(cells);
+  const patterns = meetings ? splitPatterns(meetings) : [];
+  if (patterns.length === 0 || (columns.days && columns.start && patterns.length === 1)) return [columns];
+  return patterns.map((pattern) => ({
+    ...pattern,
+    first: pattern.first || columns.first,
+    last: pattern.first ? pattern.last : columns.last,
+    type: pattern.type || columns.type,
+  }));
+}

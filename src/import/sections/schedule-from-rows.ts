@@ -1,0 +1,143 @@
+import type { DateOrder, ImportSettings } from '../../domain/import-settings.ts';
+import type { Imported, InputNotice } from '../../domain/imported.ts';
+import { InputError } from '../../domain/input-error.ts';
+import type { Meeting, Schedule } from '../../domain/schedule.ts';
+import { isBlank, parseFlag } from '../values/blank.ts';
+import { plainFigures } from '../values/section-label.ts';
+import type { Identity } from './identity.ts';
+import { inferLinks, resolvePartnerCrns, type DraftSection } from './links.ts';
+import { meetingTextsOf, splitPartOfTerm } from './meeting-texts.ts';
+import { MeetingReader, type TermMeeting } from './meetings.ts';
+import { fieldReaders } from './section-fields.ts';
+import { MEETING_FIELDS, type SectionRow } from './section-row.ts';
+import { cancellationIn } from './status.ts';
+
+export interface RowsOrigin extends Imported {
+  readonly file: string;
+  /** How the system writes dates, for a file whose own dates don't tell. */
+  readonly usualOrder?: DateOrder;
+}
+
+interface Group {
+  readonly term: string | undefined;
+  readonly identity: Identity;
+  readonly rows: [SectionRow, ...SectionRow[]];
+}
+
+function termOf({ cells: { term, year }, termAbove }: SectionRow, severalAbove: boolean): string | undefined {
+  if (!term) return severalAbove ? termAbove : undefined;
+  return year && !/\d\d/.test(term) ? `${term} ${year}` : plainFigures(term);
+}
+
+/** Rows that share a term and CRN, or else a term, course and section number, are one section. */
+function groupRows(rows: readonly SectionRow[], notices: InputNotice[]): Group[] {
+  // A lone title names no term, so that a file reads the same with its title as without.
+  const severalAbove = new Set(rows.map((row) => row.termAbove).filter(Boolean)).size > 1;
+  const terms = new Map<string | undefined, Map<string, Group>>();
+  const groups: Group[] = [];
+  let above: Group | undefined;
+  for (const row of rows) {
+    const { identity } = row;
+    const term = termOf(row, severalAbove);
+    const isSameAsAbove = identity?.course === above?.identity.course && identity?.number === above?.identity.number;
+    if (!identity || (!identity.crn && isSameAsAbove && (term ?? above?.term) === above?.term)) {
+      above?.rows.push(row);
+      continue;
+    }
+    const known = terms.get(term) ?? new Map<string, Group>();
+    terms.set(term, known);
+    let key = identity.crn ?? `${identity.course}\n${identity.number.replace(/^0+(?=.)/, '').toUpperCase()}`;
+    const holder = known.get(key)?.identity.course;
+    if (holder !== undefined && holder !== identity.course) {
+      const message = `CRN ${key} stands for both ${holder} and ${identity.course}, which were read as two sections.`;
+      key += `\n${identity.course}`;
+      if (!known.has(key) && notices.length < MOST_NOTICES) notices.push({ notice: 'CRN-REUSED', message, position: row.source });
+    }
+    above = known.get(key);
+    if (above) above.rows.push(row);
+    else {
+      known.set(key, (above = { term, identity, rows: [row] }));
+      groups.push(above);
+    }
+  }
+  return groups;
+}
+
+const MOST_NOTICES = 10;
+
+/** Equal meetings share one object, which drops a row that is repeated for each teacher or room. */
+function readMeetings(groups: readonly Group[], origin: RowsOrigin, settings: ImportSettings) {
+  const indexes = new Map<string, number>();
+  const texts: TermMeeting[] = [];
+  const ofGroups = groups.map(({ term: named, rows }) => {
+    if (MEETING_FIELDS.every((field) => rows[0].cells[field] === undefined)) return undefined;
+    const term = /[a-z]{4}/i.test(named ?? '') ? (named ?? '') : (rows[0].termAbove ?? named ?? '');
+    const own = new Set<number>();
+    for (const { cells } of rows) {
+      for (const text of meetingTextsOf(cells)) {
+        const key = `${term}\n${text.days}\n${text.start}\n${text.end}\n${text.first}\n${text.last}\n${text.type}\n${text.fault ?? ''}`;
+        let index = indexes.get(key);
+        if (index === undefined) indexes.set(key, (index = texts.push({ ...text, term }) - 1));
+        own.add(index);
+      }
+    }
+    return [...own];
+  });
+  const reader = new MeetingReader(texts, origin.file, settings, origin.usualOrder);
+  const meetings = texts.map((text) => reader.read(text));
+  return {
+    meetings: ofGroups.map((own) => own?.map((index) => meetings[index] as Meeting)),
+    notices: [...reader.notices.values()],
+  };
+}
+
+function linkGroupOf({ identity: { course }, rows: [{ cells }] }: Group): string | undefined {
+  if (cells.linkGroup && !isBlank(cells.linkGroup)) return `${course} ${cells.linkGroup}`;
+  return cells.link && parseFlag(cells.link) !== false ? course : undefined;
+}
+
+/** The one way from any format's rows to sections. */
+export function scheduleFromRows(rows: readonly SectionRow[], origin: RowsOrigin, settings: ImportSettings): Schedule {
+  const { file, unreadable, layouts } = origin;
+  if (rows.length === 0) {
+    const [first] = unreadable;
+    throw new InputError(first ? `no row could be read as a section; here, ${first.reason}` : 'the file lists no section', first?.source ?? { file });
+  }
+  const notices = [...origin.notices];
+  const groups = groupRows(rows, notices);
+  const { meetings, notices: dateNotices } = readMeetings(groups, origin, settings);
+  const read = fieldReaders(settings);
+  const isCancelled = cancellationIn(rows);
+  const sections = groups.map((group, index): DraftSection => {
+    const { term, identity, rows: own } = group;
+    const [{ cells, source }] = own;
+    return {
+      term,
+      partOfTerm: cells.partOfTerm ? splitPartOfTerm(cells.partOfTerm).name : undefined,
+      crn: identity.crn,
+      course: identity.course,
+      number: identity.number,
+      title: identity.title,
+      type: cells.type?.split('\n', 1)[0] || undefined,
+      cancelled: isCancelled(own[0]),
+      source,
+      meetings: meetings[index],
+      credits: read.credits(own),
+      minutes: read.minutes(own),
+      grading: read.grading(own),
+      mode: read.mode(own),
+      restriction: read.restriction(own),
+      prerequisites: read.prerequisites(own),
+      corequisites: read.corequisites(own),
+      studentRestriction: read.studentRestriction(own),
+      repeatCredits: read.repeatCredits(own),
+      repeatCount: read.repeatCount(own),
+      crosslist: read.crosslist(own, identity.course),
+      crosslistGroup: read.crosslistGroup(own),
+      linkGroup: linkGroupOf(group),
+    };
+  });
+  resolvePartnerCrns(sections);
+  if (sections.every(({ linkGroup }) => linkGroup === undefined)) inferLinks(sections);
+  return { sections, unreadable, notices: [...notices, ...dateNotices], layouts };
+}

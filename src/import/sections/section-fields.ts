@@ -1,0 +1,92 @@
+import { courseKey, type CourseCode } from '../../domain/course-code.ts';
+import { highestCredit, type Credits } from '../../domain/credits.ts';
+import { BLANK, known, unclear, type Field } from '../../domain/field.ts';
+import type { ImportSettings } from '../../domain/import-settings.ts';
+import type { Section } from '../../domain/schedule.ts';
+import { isBlank, parseFlag } from '../values/blank.ts';
+import { parseGrading, parseMode, parseRestriction } from '../values/codes.ts';
+import { parseCourseList } from '../values/course-list.ts';
+import { creditsBetween, parseCredits } from '../values/credits.ts';
+import { parseEnforcedRequisites } from '../values/enforced-requisites.ts';
+import { remembering } from '../values/remember.ts';
+import type { SectionCells, SectionRow } from './section-row.ts';
+
+type Rows = readonly SectionRow[];
+type FieldReader<T> = (rows: Rows) => Field<T> | undefined;
+
+function parseAmount(text: string): number | undefined {
+  return /^(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?$/.test(text) ? Number(text.replaceAll(',', '')) : undefined;
+}
+
+/** Systems that demand a figure are given 99 or 999 for "no limit". */
+function parseLimit(text: string): number | undefined {
+  return /^(?:unlimited|no limit|9{2,}(?:\.\d+)?)$/i.test(text) ? Infinity : parseAmount(text);
+}
+
+/** A section's rows may leave a value blank, but where two give one, they must agree. */
+function fieldReader<T>(
+  cell: (cells: SectionCells) => string | undefined,
+  what: string,
+  parse: (text: string) => T | undefined,
+  reconcile?: (a: T, b: T) => T | undefined,
+): FieldReader<T> {
+  const read = remembering((text): Field<T> => {
+    const value = text === '' ? undefined : parse(text);
+    return value !== undefined ? known(value) : isBlank(text) ? BLANK : unclear(text, `is not ${what}`);
+  });
+  return (rows) => {
+    let field: Field<T> | undefined;
+    let firstText = '';
+    for (const { cells } of rows) {
+      const text = cell(cells);
+      const next = text === undefined ? undefined : read(text);
+      if (!next || next === field || (field && next.state === 'blank')) continue;
+      if (next.state === 'unclear') return next;
+      if (field?.state === 'known' && next.state === 'known') {
+        const agreed = JSON.stringify(field) === JSON.stringify(next) ? field.value : reconcile?.(field.value, next.value);
+        if (agreed === undefined) return unclear(`${firstText} / ${text ?? ''}`, "differs between the section's rows");
+        field = known(agreed);
+      } else [field, firstText] = [next, text ?? ''];
+    }
+    return field;
+  };
+}
+
+function creditsCell({ credits, minCredits, maxCredits, creditsJoint }: SectionCells): string | undefined {
+  return credits || (minCredits ?? maxCredits) === undefined ? credits : creditsBetween(minCredits, maxCredits, creditsJoint);
+}
+
+/** A further meeting often shows no credit, the first having carried it. */
+const carrying = (a: Credits, b: Credits): Credits | undefined =>
+  highestCredit(b) === 0 ? a : highestCredit(a) === 0 ? b : undefined;
+
+function withoutSelf(field: Section['crosslist'], course: CourseCode): Section['crosslist'] {
+  if (field?.state !== 'known') return field;
+  const partners = field.value.filter((partner) => courseKey(partner) !== courseKey(course));
+  return partners.length > 0 ? known(partners) : BLANK;
+}
+
+export function fieldReaders({ codes }: ImportSettings) {
+  const requisites = 'a list of courses joined by "and" and "or"';
+  const asIs = (text: string): string | undefined => (isBlank(text) ? undefined : text);
+  const partners = fieldReader(
+    ({ crosslist }) => (crosslist && parseFlag(crosslist) === false ? '' : crosslist),
+    'a list of courses',
+    parseCourseList,
+    (a, b) => [...new Set([...a, ...b])],
+  );
+  return {
+    credits: fieldReader(creditsCell, 'a number of credits', parseCredits, carrying),
+    minutes: fieldReader((cells) => cells.minutes, 'a number of minutes', parseAmount),
+    grading: fieldReader((cells) => cells.grading, 'a known grading basis', (text) => parseGrading(text, codes.grading)),
+    mode: fieldReader((cells) => cells.mode, 'a known delivery mode', (text) => parseMode(text, codes.mode)),
+    restriction: fieldReader((cells) => cells.restriction, 'a known restriction', (text) => parseRestriction(text, codes.restriction)),
+    prerequisites: fieldReader((cells) => cells.prerequisites, requisites, parseEnforcedRequisites),
+    corequisites: fieldReader((cells) => cells.corequisites, requisites, parseEnforcedRequisites),
+    studentRestriction: fieldReader((cells) => cells.studentRestriction, 'text', asIs),
+    repeatCredits: fieldReader((cells) => cells.repeatCredits, 'a number of credits', parseLimit),
+    repeatCount: fieldReader((cells) => cells.repeatCount, 'a number', parseLimit),
+    crosslist: (rows: Rows, course: CourseCode) => withoutSelf(partners(rows), course),
+    crosslistGroup: fieldReader((cells) => cells.crosslistGroup, 'a group', asIs),
+  };
+}

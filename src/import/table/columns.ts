@@ -1,0 +1,86 @@
+import { isBlank } from '../values/blank.ts';
+import type { Row } from './table.ts';
+import { squeeze, type Vocabulary } from './vocabulary.ts';
+
+const CELLS_SAMPLED = 200;
+
+/** What one side, the catalog or the schedule, looks for in a table. */
+export interface ColumnRules<F extends string> {
+  readonly vocabulary: Vocabulary<F>;
+  /** Whether a cell looks like the field. A field with no test takes any cell. */
+  readonly fits: Readonly<Partial<Record<F, (text: string) => unknown>>>;
+  /** The policy's mapping, from heading to field or `ignore`. */
+  readonly mapped: Readonly<Record<string, string>>;
+  /** The field for any further column that is worth keeping. Many columns may share it. */
+  readonly rest?: (heading: string) => F | undefined;
+}
+
+interface Candidate {
+  readonly heading: string;
+  readonly onlyIfFits: boolean;
+}
+
+/** Knows columns by their headings, and by their cells where a heading can mean two things. */
+export class ColumnMatcher<F extends string> {
+  private readonly rules: ColumnRules<F>;
+  private readonly candidates = new Map<F, Candidate[]>();
+  private readonly mapped = new Map<string, string>();
+  private readonly known = new Set<string>();
+
+  constructor(rules: ColumnRules<F>) {
+    this.rules = rules;
+    for (const field of Object.keys(rules.vocabulary) as F[]) {
+      const names = rules.vocabulary[field].split(',');
+      this.candidates.set(
+        field,
+        names.map((name) => ({ heading: squeeze(name), onlyIfFits: name.endsWith('?') })),
+      );
+      for (const name of names) this.known.add(squeeze(name));
+    }
+    for (const [heading, field] of Object.entries(rules.mapped)) {
+      this.mapped.set(squeeze(heading), field);
+      this.known.add(squeeze(heading));
+    }
+  }
+
+  /** How many of a row's cells are known headings. Single letters are as often days or section numbers. */
+  score({ cells }: Row): number {
+    const headings = cells.filter((cell) => cell.length < 80).map(squeeze);
+    return new Set(headings.filter((name) => this.known.has(name) && (name.length > 1 || this.mapped.has(name)))).size;
+  }
+
+  /** The field of each column. */
+  match(header: Row, body: readonly Row[]): (F | undefined)[] {
+    const headings = header.cells.map(squeeze);
+    const fields = headings.map((heading) => this.mapped.get(heading));
+    for (const [field, candidates] of this.candidates) {
+      if (fields.includes(field)) continue;
+      let best = { index: -1, merit: 0 };
+      for (const { heading, onlyIfFits } of candidates) {
+        for (let index = headings.indexOf(heading); index >= 0; index = headings.indexOf(heading, index + 1)) {
+          const merit = fields[index] === undefined ? this.merit(field, body, index) : 0;
+          if (merit > best.merit && (merit === FITS || !onlyIfFits)) best = { index, merit };
+        }
+      }
+      if (best.index >= 0) fields[best.index] = field;
+    }
+    return fields.map((field, index) =>
+      field === 'ignore' ? undefined : ((field as F | undefined) ?? this.rules.rest?.(header.cells[index] ?? '')),
+    );
+  }
+
+  private merit(field: F, body: readonly Row[], index: number): number {
+    const sample: string[] = [];
+    for (const { cells } of body) {
+      const text = cells[index]?.trim() ?? '';
+      // A row of one cell is a heading, whichever column it stands in.
+      if (isBlank(text) || cells.every((cell, at) => at === index || cell === '')) continue;
+      if (sample.push(text) === CELLS_SAMPLED) break;
+    }
+    if (sample.length === 0) return EMPTY;
+    const fits = this.rules.fits[field];
+    return !fits || sample.filter((text) => fits(text)).length * 2 > sample.length ? FITS : MISFITS;
+  }
+}
+
+const [EMPTY, MISFITS, FITS] = [1, 2, 3];

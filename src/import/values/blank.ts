@@ -1,0 +1,19 @@
+const NOTHING = /^(?:[\s.–—-]*|n\/a|null|nan|none|\(none(?: assigned)?\))$/i;
+const TO_BE_ARRANGED = String.raw`(?:t\.?b\.?[ad]\.?|arr\.?|arng?d?|arranged|(?:hours? |times? )?(?:to be|by) (?:arr(?:anged|angement)?|announced|determined|appt|appointment)|hours arranged|does not meet|no (?:set |scheduled )?(?:meetings?|times?)(?: times?| patterns?)?|online|web|async(?:hronous)?|na)`;
+const UNSCHEDULED = new RegExp(String.raw`^${TO_BE_ARRANGED}(?:[\s,/|–-]+${TO_BE_ARRANGED})*$`, 'i');
+
+/** True for what exports print in an empty cell. */
+export function isBlank(text: string): boolean {
+  return text === '' || (text.length < 20 && NOTHING.test(text));
+}
+
+/** True for what stands in place of days, times or dates that are not set: `TBA`, `Does Not Meet`. */
+export function isUnscheduled(text: string): boolean {
+  return isBlank(text) || (text.length < 60 && UNSCHEDULED.test(text));
+}
+
+/** True for a ticked box. Undefined where the text is neither ticked nor empty. */
+export function parseFlag(text: string): boolean | undefined {
+  if (/^(?:y|yes|true|x|1|✓|✔)$/i.test(text)) return true;
+  return isBlank(text) || /^(?:n|no|false|0)$/i.test(text) ? false : undefined;
+}

@@ -1,0 +1,45 @@
+import { parseCourseCode, type CourseCode } from '../../domain/course-code.ts';
+import { remembering } from './remember.ts';
+
+export interface SectionLabel {
+  readonly course: CourseCode;
+  readonly section?: string | undefined;
+  readonly crn?: string | undefined;
+  readonly title?: string | undefined;
+}
+
+const SUBJECT = String.raw`[A-Z][A-Z&/]{0,9}(?:[ _-][A-Z&]{1,6}(?=[ _*-]))?`;
+const NUMBER = String.raw`[A-Z]{0,2}\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?`;
+const SECTION = String.raw`(?:[-*_/:]| - (?=\S*\d| ?[A-Z]{1,2}$)|,? (?:sec(?:tion|t)?\.? ?)| (?=[A-Z]{0,3}\d|[A-Z]{1,2}$))([A-Z\d]{1,6})`;
+const LABEL = new RegExp(
+  String.raw`^(${SUBJECT})[ _*-]{0,3}(${NUMBER})(?:${SECTION}|-)?(?: ?\((\d{4,6})\))?(?:(?: [-–—] ?|[:.] | )(\S.*))?$`,
+  'i',
+);
+const LONGEST = 400;
+
+/** Reads `ENVS101`, `MATH-100-A`, `ENG*101*01`, `CS 225 001 (10442)` and `ACTG 11-1 - Title`. */
+export const parseSectionLabel = remembering((text): SectionLabel | undefined => {
+  if (text.length > LONGEST) return undefined;
+  const plain = text.replace(/\s+/g, ' ').replace(/[‐‑]/g, '-');
+  const [, subject, number, section, crn, title] = LABEL.exec(plain) ?? [];
+  // `Calculus 2 for Engineers` is a title: before one, a subject is in capitals or is short.
+  if (subject && number && (!title || subject === subject.toUpperCase() || subject.length <= 4))
+    return { course: `${subject} ${number}`.toUpperCase(), section, crn, title: title?.replace(/ \(-\)$/, '') };
+  const course = parseCourseCode(plain);
+  return course === undefined ? undefined : { course };
+});
+
+/** The code in `CSCE - Computer Science` or `Accounting (ACTG)`. */
+export function subjectCodeIn(text: string): string {
+  if (text.length <= 8) return text;
+  return /^([A-Z&]{2,8})(?: ?[-–:] | \(|-(?=[A-Z][a-z]))|\(([A-Z&]{2,8})\)$/.exec(text)?.slice(1).find(Boolean) ?? text;
+}
+
+/** Undoes what a spreadsheet does to a code that looks like a number: `101.0`, `12,345`, `="001"`, `'001`. */
+export function plainFigures(text: string): string {
+  if (!/^['=]|\d[.,]\d/.test(text)) return text;
+  return text
+    .replace(/^="(.*)"$|^'(.*)$/, '$1$2')
+    .replace(/^(\d+)\.0$/, '$1')
+    .replace(/^(\d{1,3}),(\d{3})$/, '$1$2');
+}
