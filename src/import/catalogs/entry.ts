@@ -22,28 +22,46 @@ export interface EntryText {
 
 export const hasCodes = (codes: readonly CourseCode[]): codes is EntryText['codes'] => codes.length > 0;
 
-function cited<T>(evidence: Evidence | undefined, what: string, parse: (text: string) => T | undefined): CitedField<T> | undefined {
+function cited<T>(
+  evidence: Evidence | undefined,
+  what: string,
+  parse: (text: string) => T | undefined,
+): CitedField<T> | undefined {
   if (!evidence || isBlank(evidence.quote)) return undefined;
   const value = parse(evidence.quote);
-  return value === undefined ? { ...unclear(evidence.quote, `is not ${what}`), evidence } : { state: 'known', value, evidence };
+  return value === undefined
+    ? { ...unclear(evidence.quote, `is not ${what}`), evidence }
+    : { state: 'known', value, evidence };
 }
 
 function listOf<T>(text: string, parse: (text: string) => T | T[] | undefined): T[] | undefined {
   const whole = parse(text);
-  const values = whole === undefined ? text.split(/[,;|\n]| or | and /i).filter((part) => part.trim()).map(parse) : [whole];
+  const values =
+    whole === undefined
+      ? text
+          .split(/[,;|\n]| or | and /i)
+          .filter((part) => part.trim())
+          .map(parse)
+      : [whole];
   return values.every((value) => value !== undefined) ? ([...new Set(values.flat())] as T[]) : undefined;
 }
 
 export function entryOf(text: EntryText, { codes }: ImportSettings): Entry {
   // A catalog that approves a course for "online" approves both kinds.
-  const modesIn = (mode: string) => parseMode(mode, codes.mode) ?? (/^\s*online\s*$/i.test(mode) ? (['online-sync', 'online-async'] as const).slice() : undefined);
+  const modesIn = (mode: string) =>
+    parseMode(mode, codes.mode) ??
+    (/^\s*online\s*$/i.test(mode) ? (['online-sync', 'online-async'] as const).slice() : undefined);
   return {
     course: text.codes[0],
     otherCodes: text.codes.slice(1),
     title: text.title,
     heading: text.heading,
-    credits: cited(text.credits, 'a number of credits', (quote) => parseSeriesCredits(text.creditsInWords ?? quote, text.codes.length)),
-    grading: cited(text.grading, 'a known grading basis', (quote) => listOf(quote, (part) => parseGrading(part, codes.grading))),
+    credits: cited(text.credits, 'a number of credits', (quote) =>
+      parseSeriesCredits(text.creditsInWords ?? quote, text.codes.length),
+    ),
+    grading: cited(text.grading, 'a known grading basis', (quote) =>
+      listOf(quote, (part) => parseGrading(part, codes.grading)),
+    ),
     modes: cited(text.modes, 'a known delivery mode', (quote) => listOf(quote, modesIn)),
     prose: joinPassages(text.passages),
   };

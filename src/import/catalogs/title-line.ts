@@ -39,13 +39,20 @@ export function splitTitle(rest: string): TitleLine {
     .flatMap((found) => ('index' in found ? [found] : found))
     .sort((a, b) => a.index - b.index);
   // Of `Europe (1-2) (3 Credits)`, the credits are those that name their unit.
-  const named = matches.find((match) => /[a-z]{2}/i.test(match[0].replace(/\b(?:to|or)\b/gi, '')) && parseCredits(match[0]));
+  const named = matches.find(
+    (match) => /[a-z]{2}/i.test(match[0].replace(/\b(?:to|or)\b/gi, '')) && parseCredits(match[0]),
+  );
   const [first] = matches;
-  const match = named && (!first || named.index - first.index < 40) && !/^\d+ ?\(/.test(first?.[0] ?? '') ? named : first;
+  const match =
+    named && (!first || named.index - first.index < 40) && !/^\d+ ?\(/.test(first?.[0] ?? '') ? named : first;
   if (!match) return { title: tidy(rest) };
   const before = opening.slice(0, match.index);
   const after = rest.slice(match.index + match[0].length).replace(/^[\s.,;:]+/, '');
-  const title = tidy(match[0].startsWith('(') && /^\(\S+\)$/.test(match[0]) ? before.replace(HOURS_THEN_CREDITS, (hours) => (/\d{3} $/.test(hours) ? hours : '')) : before);
+  const title = tidy(
+    match[0].startsWith('(') && /^\(\S+\)$/.test(match[0])
+      ? before.replace(HOURS_THEN_CREDITS, (hours) => (/\d{3} $/.test(hours) ? hours : ''))
+      : before,
+  );
   // Some catalogs put the credits first: `ART 101 (3) Drawing`.
   if (title === '' && after.length < 120) return { title: tidy(after), credits: match[0] };
   return { title, credits: match[0], after: after || undefined };

@@ -28,7 +28,8 @@ function labelOf({ sectionName, course, subject, number, section }: SectionCells
   const label = named ?? (course ? parseSectionLabel(course) : undefined);
   if (!label) return joined;
   // The subject's column may hold its name, so a label that agrees on the number wins.
-  if (joined && !named && Number.parseInt(numberOf(joined.course)) !== Number.parseInt(numberOf(label.course))) return joined;
+  if (joined && !named && Number.parseInt(numberOf(joined.course)) !== Number.parseInt(numberOf(label.course)))
+    return joined;
   if (section === undefined && label.section === undefined) {
     const [, code, suffix] = /^(.+ \d+[A-Z]*)\.(\d{2,3})$/.exec(label.course) ?? [];
     if (code) return { ...label, course: code, section: suffix };

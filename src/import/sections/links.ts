@@ -7,7 +7,8 @@ import { remembering } from '../values/remember.ts';
 export type DraftSection = { -readonly [K in keyof Section]: Section[K] };
 
 const isCompanionType = remembering(
-  (type) => /\b(?:lab|laboratory|la|lb|dis|disc|discussion|di|rec|rct|recitation|quiz)\b/i.test(type) && !/\blec/i.test(type),
+  (type) =>
+    /\b(?:lab|laboratory|la|lb|dis|disc|discussion|di|rec|rct|recitation|quiz)\b/i.test(type) && !/\blec/i.test(type),
 );
 
 function isCompanion({ type, meetings = [], credits }: Section): boolean {
@@ -39,9 +40,15 @@ export function resolvePartnerCrns(sections: readonly DraftSection[]): void {
     (valueOf(crosslistGroup)?.match(/\w+/g) ?? []).flatMap((crn) => byCrn.get(`${term ?? ''}\n${crn}`) ?? []);
   const namesOthers = grouped.filter((section) => partnersOf(section).some((partner) => partner !== section));
   // A group that goes by its first section's CRN has that section in it, and so is a group after all.
-  if (namesOthers.length * 2 <= grouped.length || grouped.some((section) => valueOf(section.crosslistGroup) === section.crn)) return;
+  if (
+    namesOthers.length * 2 <= grouped.length ||
+    grouped.some((section) => valueOf(section.crosslistGroup) === section.crn)
+  )
+    return;
   for (const section of sections) {
-    const courses = partnersOf(section).map(({ course }) => course).filter((course) => course !== section.course);
+    const courses = partnersOf(section)
+      .map(({ course }) => course)
+      .filter((course) => course !== section.course);
     section.crosslist = courses.length > 0 ? known([...new Set(courses)]) : BLANK;
     section.crosslistGroup = undefined;
   }

@@ -25,7 +25,15 @@ const KIND = /\b(?:lecture|lec|laboratory|lab|discussion|recitation|seminar|stud
 const ROOM = /(?<=^|[\s,])(?:room|rm|bldg|building)\b.*/i;
 
 function parsePattern(printed: string): MeetingText {
-  const unread = { days: '', start: '', end: '', first: '', last: '', type: '', fault: `"${printed.slice(0, 80)}" is not a meeting pattern` };
+  const unread = {
+    days: '',
+    start: '',
+    end: '',
+    first: '',
+    last: '',
+    type: '',
+    fault: `"${printed.slice(0, 80)}" is not a meeting pattern`,
+  };
   if (printed.length > LONGEST) return unread;
   let text = printed.replace(/\s+/g, ' ');
   const cut = (pattern: RegExp): (string | undefined)[] => {
@@ -47,7 +55,10 @@ function parsePattern(printed: string): MeetingText {
   const days = parts[at]?.replace(/ tb[ad]$/i, '') ?? '';
   // Words beside a whole pattern are its room or teacher. Without one, or with a second set of days, they may matter.
   const others = parts.filter((_, index) => index !== at);
-  const isWhole = days !== '' && start !== '' && !others.some((part) => parseDays(part) ?? /alternat|every other|bi-?weekly/i.test(part));
+  const isWhole =
+    days !== '' &&
+    start !== '' &&
+    !others.some((part) => parseDays(part) ?? /alternat|every other|bi-?weekly/i.test(part));
   return others.length === 0 || isWhole ? { days, start, end, first, last, type } : unread;
 }
 

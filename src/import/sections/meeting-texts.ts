@@ -6,7 +6,18 @@ import { splitTimes } from '../values/times.ts';
 import { splitPatterns, type MeetingText } from './meeting-pattern.ts';
 import { DAY_FIELDS, isDayTicked, type SectionCells } from './section-row.ts';
 
-const PARALLEL_FIELDS = ['days', 'start', 'end', 'time', 'startDate', 'endDate', 'dates', 'type', 'meetingType', ...DAY_FIELDS] as const;
+const PARALLEL_FIELDS = [
+  'days',
+  'start',
+  'end',
+  'time',
+  'startDate',
+  'endDate',
+  'dates',
+  'type',
+  'meetingType',
+  ...DAY_FIELDS,
+] as const;
 
 const stated = remembering((text) => (isUnscheduled(text) ? '' : text));
 const timesIn = remembering((text) => splitTimes(text)?.map(stated) ?? [text, '']);
@@ -30,25 +41,33 @@ function tickedDays(cells: SectionCells): string {
 }
 
 function fromColumns(cells: SectionCells): MeetingText {
-  let [start = '', end = ''] = [stated(cells.start ?? ''), stated(cells.end ?? '')];
+  let [start, end] = [stated(cells.start ?? ''), stated(cells.end ?? '')];
   if (!start && cells.time) [start = '', end = ''] = timesIn(stated(cells.time));
-  let [first = '', last = ''] = [stated(cells.startDate ?? ''), stated(cells.endDate ?? '')];
+  let [first, last] = [stated(cells.startDate ?? ''), stated(cells.endDate ?? '')];
   if (!first && cells.dates) [first = '', last = ''] = datesIn(stated(cells.dates));
   if (!first && cells.partOfTerm) [first = '', last = ''] = splitPartOfTerm(cells.partOfTerm).dates ?? [];
-  const days = stated(cells.days ?? '') || ((cells.monday ?? cells.tuesday ?? cells.wednesday ?? cells.thursday ?? cells.friday) === undefined ? '' : tickedDays(cells));
+  const days =
+    stated(cells.days ?? '') ||
+    ((cells.monday ?? cells.tuesday ?? cells.wednesday ?? cells.thursday ?? cells.friday) === undefined
+      ? ''
+      : tickedDays(cells));
   return { days, start, end, first, last, type: cells.meetingType || (cells.type ?? '') };
 }
 
 /** Colleague gives several meetings as parallel lines within the cells. A cell of one line holds for them all. */
 function fromParallelLines(cells: SectionCells): MeetingText[] {
-  const columns = PARALLEL_FIELDS.flatMap((field) => (cells[field] ? [{ field, lines: cells[field].split('\n') }] : []));
+  const columns = PARALLEL_FIELDS.flatMap((field) =>
+    cells[field] ? [{ field, lines: cells[field].split('\n') }] : [],
+  );
   // Trimming has taken the empty lines off the ends of a day's column, so the days as a whole come first.
   const used = columns.filter(({ field }) => !cells.days || !DAY_FIELDS.some((day) => day === field));
   const length = Math.max(...used.map(({ lines }) => lines.length));
   const meetings = Array.from({ length }, (_, index) =>
     fromColumns({
       partOfTerm: cells.partOfTerm,
-      ...Object.fromEntries(used.map(({ field, lines }) => [field, (lines[lines.length > 1 ? index : 0] ?? '').trim()])),
+      ...Object.fromEntries(
+        used.map(({ field, lines }) => [field, (lines[lines.length > 1 ? index : 0] ?? '').trim()]),
+      ),
     }),
   );
   const timing = used.filter(({ field }) => !/date|type/i.test(field)).map(({ lines }) => lines.length);

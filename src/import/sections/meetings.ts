@@ -32,7 +32,9 @@ export class MeetingReader {
   /** `usualOrder` is that of a system which writes its dates one way unless it is set otherwise. */
   constructor(texts: readonly MeetingText[], file: string, settings: ImportSettings, usualOrder?: DateOrder) {
     const distinct = (pick: (text: MeetingText) => string): string[] => [...new Set(texts.map(pick))];
-    const spans = distinct(({ first, last }) => `${first}\n${last}`).map((span) => span.split('\n') as [string, string]);
+    const spans = distinct(({ first, last }) => `${first}\n${last}`).map(
+      (span) => span.split('\n') as [string, string],
+    );
     this.file = file;
     this.settings = settings;
     this.thursday = thursdayIn(distinct(({ days }) => days));
@@ -68,19 +70,33 @@ export class MeetingReader {
     if (unread !== undefined) return { fault: `"${unread}" is not a date` };
     if (this.order === undefined) {
       const advice = 'Set dateOrder in the policy to month-first or day-first.';
-      return this.notice('DATES-AMBIGUOUS', `Dates such as "${first || last}" can be read two ways, and were left out. ${advice}`);
+      return this.notice(
+        'DATES-AMBIGUOUS',
+        `Dates such as "${first || last}" can be read two ways, and were left out. ${advice}`,
+      );
     }
     const { calendar } = this.settings;
     const start = calendar?.terms?.[term]?.start ?? calendar?.start;
     const dated = [to, from].find((date) => date?.year !== undefined);
-    const anchor = dated?.year ? Date.parse(isoDate(dated, dated.year)) : (middleOfTerm(term) ?? (start ? Date.parse(start) + HALF_A_TERM_MS : undefined));
+    const anchor = dated?.year
+      ? Date.parse(isoDate(dated, dated.year))
+      : (middleOfTerm(term) ?? (start ? Date.parse(start) + HALF_A_TERM_MS : undefined));
     if (anchor === undefined) {
       const advice = "Give the term's first day as calendar.start in the policy.";
-      return this.notice('DATES-WITHOUT-YEAR', `Dates such as "${first || last}" have no year, and were left out. ${advice}`);
+      return this.notice(
+        'DATES-WITHOUT-YEAR',
+        `Dates such as "${first || last}" have no year, and were left out. ${advice}`,
+      );
     }
-    const [firstDate, lastDate] = [from, to].map((date) => date && (date.year ? isoDate(date, date.year) : nearest(date, anchor)));
+    const [firstDate, lastDate] = [from, to].map(
+      (date) => date && (date.year ? isoDate(date, date.year) : nearest(date, anchor)),
+    );
     const isBackward = firstDate !== undefined && lastDate !== undefined && lastDate < firstDate;
-    return { firstDate, lastDate, fault: isBackward ? `its last date, ${last}, is before its first, ${first}` : undefined };
+    return {
+      firstDate,
+      lastDate,
+      fault: isBackward ? `its last date, ${last}, is before its first, ${first}` : undefined,
+    };
   }
 }
 

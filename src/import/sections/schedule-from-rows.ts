@@ -51,7 +51,8 @@ function groupRows(rows: readonly SectionRow[], notices: InputNotice[]): Group[]
     if (holder !== undefined && holder !== identity.course) {
       const message = `CRN ${key} stands for both ${holder} and ${identity.course}, which were read as two sections.`;
       key += `\n${identity.course}`;
-      if (!known.has(key) && notices.length < MOST_NOTICES) notices.push({ notice: 'CRN-REUSED', message, position: row.source });
+      if (!known.has(key) && notices.length < MOST_NOTICES)
+        notices.push({ notice: 'CRN-REUSED', message, position: row.source });
     }
     above = known.get(key);
     if (above) above.rows.push(row);
@@ -101,7 +102,10 @@ export function scheduleFromRows(rows: readonly SectionRow[], origin: RowsOrigin
   const { file, unreadable, layouts } = origin;
   if (rows.length === 0) {
     const [first] = unreadable;
-    throw new InputError(first ? `no row could be read as a section; here, ${first.reason}` : 'the file lists no section', first?.source ?? { file });
+    throw new InputError(
+      first ? `no row could be read as a section; here, ${first.reason}` : 'the file lists no section',
+      first?.source ?? { file },
+    );
   }
   const notices = [...origin.notices];
   const groups = groupRows(rows, notices);

@@ -43,7 +43,8 @@ function fieldReader<T>(
       if (!next || next === field || (field && next.state === 'blank')) continue;
       if (next.state === 'unclear') return next;
       if (field?.state === 'known' && next.state === 'known') {
-        const agreed = JSON.stringify(field) === JSON.stringify(next) ? field.value : reconcile?.(field.value, next.value);
+        const agreed =
+          JSON.stringify(field) === JSON.stringify(next) ? field.value : reconcile?.(field.value, next.value);
         if (agreed === undefined) return unclear(`${firstText} / ${text ?? ''}`, "differs between the section's rows");
         field = known(agreed);
       } else [field, firstText] = [next, text ?? ''];
@@ -53,7 +54,9 @@ function fieldReader<T>(
 }
 
 function creditsCell({ credits, minCredits, maxCredits, creditsJoint }: SectionCells): string | undefined {
-  return credits || (minCredits ?? maxCredits) === undefined ? credits : creditsBetween(minCredits, maxCredits, creditsJoint);
+  return credits || (minCredits ?? maxCredits) === undefined
+    ? credits
+    : creditsBetween(minCredits, maxCredits, creditsJoint);
 }
 
 /** A further meeting often shows no credit, the first having carried it. */
@@ -78,9 +81,21 @@ export function fieldReaders({ codes }: ImportSettings) {
   return {
     credits: fieldReader(creditsCell, 'a number of credits', parseCredits, carrying),
     minutes: fieldReader((cells) => cells.minutes, 'a number of minutes', parseAmount),
-    grading: fieldReader((cells) => cells.grading, 'a known grading basis', (text) => parseGrading(text, codes.grading)),
-    mode: fieldReader((cells) => cells.mode, 'a known delivery mode', (text) => parseMode(text, codes.mode)),
-    restriction: fieldReader((cells) => cells.restriction, 'a known restriction', (text) => parseRestriction(text, codes.restriction)),
+    grading: fieldReader(
+      (cells) => cells.grading,
+      'a known grading basis',
+      (text) => parseGrading(text, codes.grading),
+    ),
+    mode: fieldReader(
+      (cells) => cells.mode,
+      'a known delivery mode',
+      (text) => parseMode(text, codes.mode),
+    ),
+    restriction: fieldReader(
+      (cells) => cells.restriction,
+      'a known restriction',
+      (text) => parseRestriction(text, codes.restriction),
+    ),
     prerequisites: fieldReader((cells) => cells.prerequisites, requisites, parseEnforcedRequisites),
     corequisites: fieldReader((cells) => cells.corequisites, requisites, parseEnforcedRequisites),
     studentRestriction: fieldReader((cells) => cells.studentRestriction, 'text', asIs),

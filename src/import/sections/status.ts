@@ -10,7 +10,9 @@ const CANCELLED_TITLE = /^\W*(?:(?:class|section|course) )?cancell?ed(?:\W*$|\s*
 export function cancellationIn(rows: readonly SectionRow[]): (row: SectionRow) => boolean {
   const statuses = new Set(rows.map(({ cells }) => cells.status));
   const has = (letter: string): boolean => statuses.has(letter) || statuses.has(letter.toLowerCase());
-  const isCancelled = remembering((status) => CANCELLED_STATUS.test(status) || (/^c$/i.test(status) && has('A') && !has('O')));
+  const isCancelled = remembering(
+    (status) => CANCELLED_STATUS.test(status) || (/^c$/i.test(status) && has('A') && !has('O')),
+  );
   return ({ cells, identity }) =>
     isCancelled(cells.status ?? '') ||
     (cells.cancelled !== undefined && parseFlag(cells.cancelled) === true) ||

@@ -31,19 +31,24 @@ function passagesOf(row: Row, columns: readonly ProseColumn[], delimited: boolea
     for (let before = 0; before < index; before++) breaks += countLineBreaks(row.cells[before] ?? '');
     const from = delimited && breaks > 0 ? { ...row.from, line: (row.from.line ?? 1) + breaks } : row.from;
     // A cell may carry its label already.
-    const isLabelled = label !== undefined && /^[\w ()/-]{3,40}:/.test(text) && /^(?:pre|co-?req|cross|repeat)/i.test(text);
+    const isLabelled =
+      label !== undefined && /^[\w ()/-]{3,40}:/.test(text) && /^(?:pre|co-?req|cross|repeat)/i.test(text);
     passages.push({ label: isLabelled ? undefined : label, text, from, keepsLines: delimited && text === printed });
   }
   return passages;
 }
 
 function entryText(row: Row, cells: Cells<CatalogField>, passages: Passage[]): EntryText | undefined {
+  // A heading that was cut in two at the wrong space leaves its number at the start of the title.
+  if (/^[A-Z]{2,8}$/.test(cells.course ?? '') && !cells.number && /^\d/.test(cells.title ?? ''))
+    return entryText(row, { ...cells, course: `${cells.course ?? ''} ${cells.title ?? ''}`, title: '' }, passages);
   const quote = cells.course || `${subjectCodeIn(cells.subject ?? '')} ${plainFigures(cells.number ?? '')}`;
   const codes = cells.course || (cells.subject && cells.number) ? parseHeading(quote) : [];
   if (!hasCodes(codes)) return undefined;
   // A cell may hold the whole heading: `ACTG 11 - Financial Accounting (4)`.
   const rest = cells.title && cells.credits !== undefined ? undefined : splitTitle(splitHeading(quote).rest);
-  const credits = cells.credits || creditsBetween(cells.minCredits, cells.maxCredits, cells.creditsJoint) || rest?.credits;
+  const credits =
+    cells.credits || creditsBetween(cells.minCredits, cells.maxCredits, cells.creditsJoint) || rest?.credits;
   return {
     codes,
     title: cells.title || (rest?.title ?? ''),
@@ -55,7 +60,12 @@ function entryText(row: Row, cells: Cells<CatalogField>, passages: Passage[]): E
   };
 }
 
-function readBlock(block: Block<CatalogField>, settings: ImportSettings, entries: Entry[], unreadable: UnreadableRow[]): void {
+function readBlock(
+  block: Block<CatalogField>,
+  settings: ImportSettings,
+  entries: Entry[],
+  unreadable: UnreadableRow[],
+): void {
   const cellsOf = cellReader(block);
   const columns = proseColumns(block);
   let open: { text: EntryText; passages: Passage[] } | undefined;

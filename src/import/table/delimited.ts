@@ -9,7 +9,11 @@ const OPENING = { characters: 200_000, rows: 200 };
 /** The separator that gives the most rows one same width, and more than one cell. Title rows don't sway it. */
 function delimiterOf(text: string): string {
   const merits = DELIMITERS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(text.slice(0, OPENING.characters), { delimiter, newline: '\n', preview: OPENING.rows });
+    const { data } = Papa.parse<string[]>(text.slice(0, OPENING.characters), {
+      delimiter,
+      newline: '\n',
+      preview: OPENING.rows,
+    });
     const cells = new Map<number, number>();
     for (const { length } of data) if (length > 1) cells.set(length, (cells.get(length) ?? 0) + Math.sqrt(length));
     return Math.max(0, ...cells.values());

@@ -62,7 +62,8 @@ export function blocksOf<F extends string>(table: Table, matcher: ColumnMatcher<
     // Nearly every row of data has a figure in it, which spares it the slower tests.
     const mayBeHeader = row.cells[key] === first.cells[key] || !/\d/.test(row.text);
     if (mayBeHeader && signature(row) === signature(part.header)) continue;
-    if (mayBeHeader && matcher.score(row) >= Math.max(3, filled(row) / 2)) parts.push((part = { header: row, body: [] }));
+    if (mayBeHeader && matcher.score(row) >= Math.max(3, filled(row) / 2))
+      parts.push((part = { header: row, body: [] }));
     else if (titleTexts.size === 0 || !titleTexts.has(signature(row))) part.body.push(row);
   }
   return parts.map(({ header, body }) => {
@@ -102,5 +103,7 @@ export function loneCell({ cells }: Row): string | undefined {
 /** True for what a report prints under its rows. */
 export function isFooter(row: Row): boolean {
   const first = row.cells.find(hasText)?.trim() ?? '';
-  return /^(?:(?:grand |sub-?|\S+ )?totals?\b|page \d|(?:generated|printed|exported|run date|report date)\b|\d+ (?:rows|records|sections|courses)\b|end of )/i.test(first);
+  return /^(?:(?:grand |sub-?|\S+ )?totals?\b|page \d|(?:generated|printed|exported|run date|report date)\b|\d+ (?:rows|records|sections|courses)\b|end of )/i.test(
+    first,
+  );
 }

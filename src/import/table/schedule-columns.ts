@@ -17,10 +17,15 @@ const firstLine = (test: (text: string) => unknown) => (text: string) => test(te
 const orUnscheduled = (test: (text: string) => unknown) => firstLine((text) => isUnscheduled(text) || test(text));
 
 const isTime = (text: string): boolean => parseTime(text) !== undefined;
-const isDateCell = firstLine((text) => isDate(text) && (!isTime(text) || /0:00(?::00)?(?:\.0+)?Z?$|12:00(?::00)? ?AM$/i.test(text)));
+const isDateCell = firstLine(
+  (text) => isDate(text) && (!isTime(text) || /0:00(?::00)?(?:\.0+)?Z?$|12:00(?::00)? ?AM$/i.test(text)),
+);
 
 function isPatternColumn(text: string): boolean {
-  return isUnscheduled(text) || splitPatterns(text).every(({ fault, days, start }) => !fault && Boolean(days) === Boolean(start));
+  return (
+    isUnscheduled(text) ||
+    splitPatterns(text).every(({ fault, days, start }) => !fault && Boolean(days) === Boolean(start))
+  );
 }
 
 function lack({ fields, body }: Block<ScheduleField>): string | undefined {
@@ -31,7 +36,9 @@ function lack({ fields, body }: Block<ScheduleField>): string | undefined {
   if (has('sectionName') || has('crn') || has('section')) return undefined;
   const labels = body.map(({ cells }) => parseSectionLabel(cells[fields.indexOf('course')]?.trim() ?? ''));
   const sectioned = labels.filter((label) => label?.section ?? (label && / \d+\.\d{2,3}$/.test(label.course)));
-  return sectioned.length * 2 > labels.filter(Boolean).length ? undefined : 'no column gives the CRN or the section number';
+  return sectioned.length * 2 > labels.filter(Boolean).length
+    ? undefined
+    : 'no column gives the CRN or the section number';
 }
 
 export function scheduleSide({ columns, codes }: ImportSettings): Side<ScheduleField> {
@@ -67,7 +74,8 @@ export function scheduleSide({ columns, codes }: ImportSettings): Side<ScheduleF
       grading: (text) => parseGrading(text, codes.grading),
       mode: (text) => parseMode(text, codes.mode),
       crosslistGroup: (text) =>
-        /^(?:[A-Z\d]{1,6}|\d{4,6}(?:[,; ]+\d{4,6})+)$/i.test(text) && !/^(?:y|n|yes|no|true|false|[a-z]{2,}\d{3,}[a-z]?)$/i.test(text),
+        /^(?:[A-Z\d]{1,6}|\d{4,6}(?:[,; ]+\d{4,6})+)$/i.test(text) &&
+        !/^(?:y|n|yes|no|true|false|[a-z]{2,}\d{3,}[a-z]?)$/i.test(text),
       crosslist: parseCourseList,
       link: (text) => text.length <= 4,
     },

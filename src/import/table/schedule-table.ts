@@ -22,7 +22,8 @@ const namesSection = (cells: SectionCells): boolean => Boolean(cells.crn || cell
 /** Blank means "as above" only where the table makes a habit of it. A lone blank is a slip. */
 function habitualBlanks(rows: readonly SectionCells[]): { course: boolean; subject: boolean; term: boolean } {
   const isHabit = (isBlank: (cells: SectionCells) => boolean): boolean =>
-    rows.filter((cells) => isBlank(cells) && namesSection(cells)).length >= Math.max(HABIT.rows, rows.length * HABIT.share);
+    rows.filter((cells) => isBlank(cells) && namesSection(cells)).length >=
+    Math.max(HABIT.rows, rows.length * HABIT.share);
   return {
     course: isHabit((cells) => !namesCourse(cells)),
     subject: isHabit((cells) => cells.subject === ''),
@@ -56,7 +57,11 @@ function readBlock(block: Block<ScheduleField>, { rows, unreadable }: Reading): 
     termAbove = term ?? termAbove;
     if (label && !cells.title) above = { course: label.course, title: label.title };
     if (/^\d+$/.test(cells.crn ?? '') || MEETING_FIELDS.some((field) => /^\d/.test(cells[field] ?? ''))) return false;
-    return !label || !namesCourse(cells) || (next !== undefined && (!namesCourse(next) || identify(next)?.course === label.course));
+    return (
+      !label ||
+      !namesCourse(cells) ||
+      (next !== undefined && (!namesCourse(next) || identify(next)?.course === label.course))
+    );
   }
 
   body.forEach((row, index) => {

@@ -52,7 +52,11 @@ export function understoodBlocks<F extends string>(
   const notices: InputNotice[] = [];
   for (const block of all) {
     const other = side.name === 'catalog' ? 'schedule' : 'catalog';
-    const reason = side.isSwapped(block) ? `it looks like a ${other}` : block.table.hidden ? 'it is hidden' : side.lack(block);
+    const reason = side.isSwapped(block)
+      ? `it looks like a ${other}`
+      : block.table.hidden
+        ? 'it is hidden'
+        : side.lack(block);
     // A web page lays itself out with tables, which are no loss.
     const isLayout = block.table.format === 'HTML table' && block.score < 3;
     if (reason === undefined) blocks.push(block);
@@ -60,7 +64,10 @@ export function understoodBlocks<F extends string>(
   }
   if (blocks.some((block) => block.body.length > 0)) return { blocks, notices };
   if (blocks[0]) throw new InputError('the table has a header, and no rows under it', blocks[0].header.from);
-  const [likeliest] = all.filter(({ table }) => !table.hidden).sort((a, b) => b.score - a.score || b.body.length - a.body.length);
-  if (!likeliest) throw new InputError(`the file holds no table, and is no ${side.name} of a kind that catalint reads`, { file });
+  const [likeliest] = all
+    .filter(({ table }) => !table.hidden)
+    .sort((a, b) => b.score - a.score || b.body.length - a.body.length);
+  if (!likeliest)
+    throw new InputError(`the file holds no table, and is no ${side.name} of a kind that catalint reads`, { file });
   throw refusal(likeliest, side);
 }

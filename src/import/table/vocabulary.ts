@@ -63,7 +63,8 @@ export const SCHEDULE_COLUMNS = {
   term: `term, term desc, term description, term name, semester, academic period, academic term, quarter, term code, strm,
     ssbsect term code, sec term`,
   year: 'year?, academic year?',
-  partOfTerm: 'part of term, part of term code, ptrm, ptrm code, pot, part term, ssbsect ptrm code, session code, session',
+  partOfTerm:
+    'part of term, part of term code, ptrm, ptrm code, pot, part term, ssbsect ptrm code, session code, session',
   crn: `crn, course reference number, class nbr, class number, class no, class #, class num, ssbsect crn, synonym, syn,
     sec synonym, call number, call no, call #, sln, unique number, unique #, index number, registration number, reg #,
     crn #, section id?, class id?, index?, unique?, class?`,
@@ -83,7 +84,8 @@ export const SCHEDULE_COLUMNS = {
     sched type, schd, schd code, ssbsect schd code, actv, activity, activity type, class type?, format?,
     instructional method?, instr method?`,
   meetingType: 'meeting type, mtg type, meeting type code, ssrmeet mtyp code',
-  status: 'section status, class status, class stat, status, status code, ssts code, ssbsect ssts code, sec status, stat',
+  status:
+    'section status, class status, class stat, status, status code, ssts code, ssbsect ssts code, sec status, stat',
   cancelled: 'cancelled?, canceled?, is cancelled?, is canceled?',
   meetings: `meetings?, meeting patterns?, meeting pattern?, meeting information?, meeting info?, days & times?,
     days and times?, day/time?, days/time?, day and time?, meeting times?, meeting time?, meeting days/times?, schedule?,
@@ -117,7 +119,8 @@ export const SCHEDULE_COLUMNS = {
   prerequisites: PREREQUISITES,
   corequisites: COREQUISITES,
   studentRestriction: 'class restriction, class restrictions, student restriction, student restrictions',
-  repeatCredits: 'repeat max hours, repeat maximum hours, max repeat units, max rpt units, units repeat limit, repeat credits',
+  repeatCredits:
+    'repeat max hours, repeat maximum hours, max repeat units, max rpt units, units repeat limit, repeat credits',
   repeatCount: 'repeat limit, repeat count',
   crosslistGroup: `cross-list group, cross-list id, cross-list code, xlist group, xlst group, xlist id, xl group,
     ssrxlst xlst group, combined section id, combined sections id, sctn combined id, cross-list?, xlist?, xlst?,

@@ -17,17 +17,22 @@ function codeReader<T extends string>(spellings: Record<T, string>): CodeReader<
 }
 
 export const parseGrading = codeReader<GradingBasis>({
-  letter: 'standard letter, letter grade, letter grades, letter graded, letter grading, standard, normal, graded, GRD, LTR, L, A-F, ABCDF',
-  'pass-fail': 'P/F, pass or fail, pass/fail only, pass/no pass, pass/not pass, pass/no credit, P/NP, P/NC, credit/no credit, CR/NC',
+  letter:
+    'standard letter, letter grade, letter grades, letter graded, letter grading, standard, normal, graded, GRD, LTR, L, A-F, ABCDF',
+  'pass-fail':
+    'P/F, pass or fail, pass/fail only, pass/no pass, pass/not pass, pass/no credit, P/NP, P/NC, credit/no credit, CR/NC',
   satisfactory: 'satis, satisfactory/unsatisfactory, sat/unsat, satisfactory/no credit, S/U, S/U only, S/NC',
   audit: 'audit only, AUD',
 });
 
 export const parseMode = codeReader<DeliveryMode>({
-  'in-person': 'face to face, face to face instruction, F2F, FTF, classroom, traditional, traditional in-person, on campus, P',
+  'in-person':
+    'face to face, face to face instruction, F2F, FTF, classroom, traditional, traditional in-person, on campus, P',
   hybrid: 'blended, HYB, hybrid/blended, blended/hybrid, online hybrid, partially online, mix of in-person and online',
-  'online-sync': 'online (synchronous), synchronous online, online synchronous instruction, synchronous, remote synchronous, live online, online only at set time',
-  'online-async': 'online (asynchronous), asynchronous online, online asynchronous instruction, online asynchronous instruct, asynchronous, remote asynchronous, online only no set time',
+  'online-sync':
+    'online (synchronous), synchronous online, online synchronous instruction, synchronous, remote synchronous, live online, online only at set time',
+  'online-async':
+    'online (asynchronous), asynchronous online, online asynchronous instruction, online asynchronous instruct, asynchronous, remote asynchronous, online only no set time',
 });
 
 export const parseRestriction = codeReader<Enforcement>({

@@ -1,7 +1,8 @@
 import { numberOf, subjectOf, type CourseCode } from '../../domain/course-code.ts';
 import { parseSectionLabel } from './section-label.ts';
 
-const LEAD = /^(?:same as|also(?: listed as| offered as)?|see|(?:cross|x)-? ?list(?:ed)?(?: with| as)?|(?:meets|combined) with|with)\b:? */i;
+const LEAD =
+  /^(?:same as|also(?: listed as| offered as)?|see|(?:cross|x)-? ?list(?:ed)?(?: with| as)?|(?:meets|combined) with|with)\b:? */i;
 const LONGEST = 2000;
 
 /**

@@ -14,13 +14,19 @@ const NOTES: readonly (readonly [RegExp, string])[] = [
   [new RegExp(String.raw`[([]may not be taken concurrently[)\]]|may not be taken concurrently`, 'gi'), '<'],
   [new RegExp(String.raw`[([]${CONCURRENT}[)\]]|(?:may|can) be taken concurrently`, 'gi'), '*'],
   [new RegExp(String.raw`[([]min(?:imum|\.)? grade(?: of|:)? ${GRADE}[)\]]`, 'gi'), '≥$1'],
-  [new RegExp(String.raw`(?:with (?:a )?)?min(?:imum|\.)? grade(?: of|:)? ${GRADE}(?: or (?:better|higher))?`, 'gi'), '≥$1'],
+  [
+    new RegExp(String.raw`(?:with (?:a )?)?min(?:imum|\.)? grade(?: of|:)? ${GRADE}(?: or (?:better|higher))?`, 'gi'),
+    '≥$1',
+  ],
   [new RegExp(String.raw`[([]${GRADE}(?: or (?:better|higher|above))?[)\]]`, 'gi'), '≥$1'],
   [new RegExp(String.raw`(?:with (?:a )?(?:grade of )?)?\b${GRADE} or (?:better|higher|above)`, 'gi'), '≥$1'],
   [/course or test:|\b(?:under)?graduate(?: semester| quarter)? level\b/gi, ''],
 ];
 const CONDITIONS: readonly (readonly [RegExp, Condition['kind']])[] = [
-  [/^(?:SAT|ACT|ALEKS|TOEFL|IELTS|GRE|GMAT|AP|IB|CLEP) (?:[a-z]|\d{1,2}$)|\b(?:score|placement|accuplacer)\b/i, 'score'],
+  [
+    /^(?:SAT|ACT|ALEKS|TOEFL|IELTS|GRE|GMAT|AP|IB|CLEP) (?:[a-z]|\d{1,2}$)|\b(?:score|placement|accuplacer)\b/i,
+    'score',
+  ],
   [/^\D*\b(?:consent|permission|approval)\b\D*$/i, 'consent'],
   [/^\D*\bstanding\b\D*$/i, 'standing'],
   [/^equivalent$/i, 'equivalent'],
@@ -91,7 +97,11 @@ export const parseEnforcedRequisites = remembering((text): Requisite | undefined
   }
 
   function expression(depth: number): Requisite | undefined {
-    const clause = () => series(() => operand(depth), () => take(',') + operator());
+    const clause = () =>
+      series(
+        () => operand(depth),
+        () => take(',') + operator(),
+      );
     return series(clause, () => take(';') && `;${operator()}`);
   }
 

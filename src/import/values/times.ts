@@ -20,7 +20,12 @@ function parseClock(text: string): Clock | undefined {
   // A spreadsheet keeps a time as a fraction of a day.
   if (/^0\.(?:\d|25|75|\d{3,})$/.test(text)) return { minutes: Math.round(Number(text) * DAY), half: '24-hour' };
   const [, hours, joint, minutes = '0', half, noon] =
-    CLOCK.exec(text.replace(WRAPPING, '').replace(/\s+/g, ' ').replace(/^(\d{3,4})\.0$/, '$1')) ?? [];
+    CLOCK.exec(
+      text
+        .replace(WRAPPING, '')
+        .replace(/\s+/g, ' ')
+        .replace(/^(\d{3,4})\.0$/, '$1'),
+    ) ?? [];
   const [hour, minute] = [Number(hours), Number(minutes)];
   if (hours === undefined || minute >= HOUR || hour * HOUR + minute > DAY) return undefined;
   if (noon) return hour === 12 ? { minutes: NOON + minute, half: 'stated' } : undefined;
