@@ -27,7 +27,7 @@ export type CheckInputs = { readonly policy: Policy } & (
   { readonly packets: readonly Packet[] } | { readonly catalog: Catalog; readonly schedule: Schedule }
 );
 
-async function loadPackets(sources: Sources): Promise<Packet[]> {
+export async function loadPackets(sources: Sources): Promise<Packet[]> {
   const files = new Map<string, string>();
   return (await loadFiles(sources, ['.txt'])).map((file) => {
     const packet = importPacket(file);
@@ -38,15 +38,19 @@ async function loadPackets(sources: Sources): Promise<Packet[]> {
   });
 }
 
-export async function loadCheckInputs(options: CheckSources & RunControls): Promise<CheckInputs> {
+/** `settled` is a policy that has been loaded already. */
+export async function loadCheckInputs(options: CheckSources & RunControls, settled?: Policy): Promise<CheckInputs> {
   const [packets, catalog, schedule] = [options.packets, options.catalog, options.schedule].map((sources) =>
     [sources ?? []].flat().length > 0 ? sources : undefined,
   );
   if (packets && !catalog && !schedule) {
-    return { policy: await loadPolicy(options.policy, 'catsch-2026'), packets: await loadPackets(packets) };
+    return {
+      policy: settled ?? (await loadPolicy(options.policy, 'catsch-2026')),
+      packets: await loadPackets(packets),
+    };
   }
   if (packets || !catalog || !schedule) throw new InputError('give either packets, or both a catalog and a schedule');
-  const policy = await loadPolicy(options.policy);
+  const policy = settled ?? (await loadPolicy(options.policy));
   return {
     policy,
     catalog: await loadCatalog(catalog, policy, options),

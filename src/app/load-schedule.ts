@@ -3,7 +3,7 @@ import type { Policy } from '../domain/policy.ts';
 import type { RunControls } from '../domain/progress.ts';
 import { loadFiles, type Sources } from './sources.ts';
 
-const EXTENSIONS = ['.csv', '.tsv', '.jsonl'];
+export const EXTENSIONS = ['.csv', '.tsv', '.jsonl'];
 
 export async function loadSchedule(sources: Sources, policy: Policy, controls: RunControls): Promise<Schedule> {
   controls.signal?.throwIfAborted();

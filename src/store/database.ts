@@ -3,10 +3,8 @@ import { join } from 'node:path';
 import type { Kysely } from 'kysely';
 import { InputError } from '../domain/input-error.ts';
 import { migrate } from './migrate.ts';
-import { isDatabaseUrl, nameOfPlace } from './place.ts';
+import { DATABASE_FILE, isDatabaseUrl, nameOfPlace } from './place.ts';
 import { connectSqlite, sqliteCode } from './sqlite.ts';
-
-export const DATABASE_FILE = 'catalint.db';
 
 export interface Database<Tables> {
   /** Inside `db.transaction()`, use only the transaction: every other query of this process waits for its end. */

@@ -1,3 +1,5 @@
+export const DATABASE_FILE = 'catalint.db';
+
 /** A store's place is a folder, or the URL of a PostgreSQL database. */
 export function isDatabaseUrl(place: string): boolean {
   return /^postgres(ql)?:\/\//i.test(place);

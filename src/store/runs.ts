@@ -49,9 +49,18 @@ export class Runs<Run, Body> {
       .execute();
   }
 
-  async lastResult(run: number): Promise<Result<Body>> {
+  async result(run: number, which: 'first' | 'last'): Promise<Result<Body>> {
     const results = this.#db.selectFrom('run_results').selectAll().where('run', '=', run);
-    const row = await results.orderBy('readings_as_of', 'desc').limit(1).executeTakeFirstOrThrow();
+    const row = await results
+      .orderBy('readings_as_of', which === 'first' ? 'asc' : 'desc')
+      .limit(1)
+      .executeTakeFirstOrThrow();
     return { readingsAsOf: row.readings_as_of, body: JSON.parse(row.body) as Body };
+  }
+
+  /** Of all runs. It rises with every run and re-check. */
+  async countResults(): Promise<number> {
+    const counted = this.#db.selectFrom('run_results').select(({ fn }) => fn.countAll().as('results'));
+    return Number((await counted.executeTakeFirstOrThrow()).results);
   }
 }

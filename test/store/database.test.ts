@@ -4,7 +4,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { DATABASE_FILE, openDatabase } from '../../src/store/database.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { DATABASE_FILE } from '../../src/store/place.ts';
 
 let folder;
 beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'catalint-store-'))));

@@ -7,7 +7,7 @@ import { RULE_IDS } from '../../domain/rule-names.ts';
 
 // What the library, the command line and the server may ask of a workspace.
 
-const LONGEST_TEXT = 4000;
+export const LONGEST_TEXT = 4000;
 const MOST_FILES = 2000;
 
 const words = (longest: number) => z.string().trim().min(1, 'this must not be empty').max(longest);

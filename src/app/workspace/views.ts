@@ -5,7 +5,7 @@ import type { Progress } from '../../domain/progress.ts';
 import { READING_FIELDS, type ReadingField, type ReadingValues } from '../../domain/readings.ts';
 import type { FindingDetail, Line } from '../../domain/report.ts';
 import type { Evidence } from '../../domain/source.ts';
-import type { ExceptionMark, PastFinding, ReviewerFinding, SignOffMark } from '../../domain/workspace-marks.ts';
+import type { ExceptionMark, PastFinding, SignOffMark } from '../../domain/workspace-marks.ts';
 import type { EntryRecord, SectionRecord } from '../../report/records.ts';
 import { change, rule, sectionStatus, setup, severity } from './requests.ts';
 
@@ -55,6 +55,31 @@ export const runSummary = z
   })
   .meta({ id: 'Run' });
 
+export const historyItem = z
+  .object({
+    id: int,
+    kind: z.enum(['exception', 'pattern', 'reading', 'comment', 'reply', 'finding', 'sign-off', 'withdrawal']),
+    at: text,
+    by: text,
+    summary: text.describe('What was decided: `Accepted C-4 for CS 225 until 2027-05-31`.'),
+    text: text.describe("The person's own reason, comment or note."),
+    packet: text.nullable(),
+    standing: z.boolean().describe('Neither withdrawn nor replaced.'),
+  })
+  .meta({ id: 'Decision' });
+
+const reviewerFinding = z.object({
+  id: int,
+  finding: text.describe('Names it in a comment.'),
+  course: text.nullable(),
+  section_number: text.nullable(),
+  severity: severity.describe('An error holds the department.'),
+  message: text,
+  by: text,
+  at: text,
+  history: list(historyItem).describe('Its comments and replies.'),
+});
+
 export const packetSummary = z
   .object({
     id: text,
@@ -64,7 +89,7 @@ export const packetSummary = z
     why: text,
     totals,
     notes: list(evidence).describe('Build notes that ask for what catalint never does.'),
-    reviewer_findings: list(shared<ReviewerFinding>("A reviewer's own finding. An error holds the department.")),
+    reviewer_findings: list(reviewerFinding),
     sign_off: shared<SignOffMark>('`id`, `by`, `at`, `note`, and `state`: current or void.').optional(),
     revision: revision.describe('Send it back with a sign-off.'),
   })
@@ -150,19 +175,6 @@ export const findingView = z
     revision,
   })
   .meta({ id: 'Finding' });
-
-export const historyItem = z
-  .object({
-    id: int,
-    kind: z.enum(['exception', 'pattern', 'reading', 'comment', 'reply', 'finding', 'sign-off', 'withdrawal']),
-    at: text,
-    by: text,
-    summary: text.describe('What was decided: `Accepted C-4 for CS 225 until 2027-05-31`.'),
-    text: text.describe("The person's own reason, comment or note."),
-    packet: text.nullable(),
-    standing: z.boolean().describe('Neither withdrawn nor replaced.'),
-  })
-  .meta({ id: 'Decision' });
 
 export const findingPage = z.object({
   finding: findingView,

@@ -1,30 +1,29 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { check } from '../../app/check.ts';
-import { renderReport, REPORT_FORMATS, type ReportFormat } from '../../app/render.ts';
-import { recommendationOf } from '../../domain/verdict.ts';
-import { refuseToOverwrite, wantsColour, writeOutput } from '../output.ts';
+import { refuseToOverwriteStore } from '../../app/workspace.ts';
+import { refuseToOverwrite } from '../output.ts';
 import { addReaderFlags, readerOptions, type ReaderFlags } from '../reader-flags.ts';
+import { addReportFlags, writeReport, type ReportFlags } from '../report-output.ts';
+import { byOption } from '../workspace-flags.ts';
 
-interface Flags extends ReaderFlags {
+interface Flags extends ReaderFlags, ReportFlags {
   readonly catalog?: string[];
   readonly schedule?: string[];
-  readonly format: ReportFormat;
-  readonly out?: string;
+  readonly by?: string;
 }
 
 export function register(program: Command): void {
-  addReaderFlags(program.command('check'))
+  addReportFlags(addReaderFlags(program.command('check')))
     .description('check sections against the catalog; exits 0 for PUBLISH, 1 for HOLD')
     .argument('[packets...]', 'packet files, or folders of them')
     .option('--catalog <files...>', 'the catalog of record')
     .option('--schedule <files...>', "the term's schedule")
-    .addOption(new Option('--format <format>', 'the form of the report').choices(REPORT_FORMATS).default('text'))
-    .option('--out <path>', 'write the report here, not to standard output')
+    .addOption(byOption())
     .action(async (packets: string[], flags: Flags) => {
-      const { catalog = [], schedule = [], format, out } = flags;
-      await refuseToOverwrite(out, [...packets, ...catalog, ...schedule, flags.policy]);
-      const report = await check({ packets, catalog, schedule, ...readerOptions(flags) });
-      process.exitCode = recommendationOf(report) === 'HOLD' ? 1 : 0;
-      await writeOutput(renderReport(report, format, { colour: wantsColour(out) }), out);
+      const { catalog = [], schedule = [], by, out } = flags;
+      const [inputs, options] = [[...packets, ...catalog, ...schedule, flags.policy], readerOptions(flags)];
+      await refuseToOverwrite(out, inputs);
+      await refuseToOverwriteStore(out, options.workspace);
+      await writeReport(await check({ packets, catalog, schedule, by, ...options }), flags, inputs);
     });
 }

@@ -1,0 +1,81 @@
+import type { RunControls } from '../../domain/progress.ts';
+import type { Report } from '../../domain/report.ts';
+import { putBlob } from '../../store/blobs.ts';
+import { storeFault } from '../../store/database.ts';
+import { loadCheckInputs, type CheckInputs } from '../check-inputs.ts';
+import type { CheckOptions } from '../check.ts';
+import { EXTENSIONS as CATALOG_EXTENSIONS } from '../load-catalog.ts';
+import { EXTENSIONS as SCHEDULE_EXTENSIONS } from '../load-schedule.ts';
+import { readAndJudge, type ReaderOptions } from '../readers.ts';
+import { loadFiles } from '../sources.ts';
+import { today } from './exceptions.ts';
+import { markPackets } from './marks.ts';
+import type { Setup } from './requests.ts';
+import { packetResults, rulesOff } from './results.ts';
+import { RunView } from './run-view.ts';
+import { filesOf, keepInputs, policyOf } from './setup.ts';
+import { Shelf } from './shelf.ts';
+
+interface Origin {
+  readonly setup: Setup;
+  readonly by?: string | undefined;
+  readonly job?: string;
+}
+
+/** The run appears only once all of it is stored. */
+async function recordRun(
+  shelf: Shelf,
+  inputs: CheckInputs,
+  { setup, by, job }: Origin,
+  options: ReaderOptions,
+): Promise<RunView> {
+  const ledger = await shelf.ledger();
+  const { report, readingsOf } = await readAndJudge(inputs, options, ledger.confirmedReadings());
+  options.onProgress?.({ step: 'Saving the run' });
+  const results = packetResults(inputs, report, readingsOf, ledger.confirmedFields);
+  const { packets: checked, ...top } = report;
+  const body = { top, rulesOff: rulesOff(inputs), packets: await shelf.keepPackets(results) };
+  const day = today();
+  const packets = markPackets(body, results, await shelf.earlier(checked.map(({ id }) => id)), ledger, day);
+  const heads = packets.map(({ report: { id, department, term, recommendation }, result: { hash }, totals }) => {
+    return { id, department, term, recommendation, hash, totals };
+  });
+  const policy = await putBlob(shelf.db, JSON.stringify(inputs.policy));
+  const run = { at: new Date().toISOString(), by: by ?? null, setup, policy, packets: heads };
+  options.signal?.throwIfAborted();
+  const id = await shelf.store.add(run, { readingsAsOf: ledger.lastId, body }, job ?? null);
+  return new RunView({ run: { ...run, id }, top, packets, ledger, day });
+}
+
+export async function checkInWorkspace(place: string, options: CheckOptions): Promise<Report> {
+  // Read once, so that the bytes that are kept are those that were checked.
+  const files = {
+    catalog: await loadFiles(options.catalog ?? [], CATALOG_EXTENSIONS),
+    schedule: await loadFiles(options.schedule ?? [], SCHEDULE_EXTENSIONS),
+    packets: await loadFiles(options.packets ?? [], ['.txt']),
+  };
+  const inputs = await loadCheckInputs({ ...options, ...files });
+  const shelf = await Shelf.open(place);
+  try {
+    const setup = await keepInputs(shelf.db, files, options.policy);
+    return (await recordRun(shelf, inputs, { setup, by: options.by }, options)).report();
+  } catch (error) {
+    throw storeFault(error, place);
+  } finally {
+    await shelf.close();
+  }
+}
+
+/** Checks files that the workspace holds, and gives the run. A job that already has its run gets no second one. */
+export async function checkSetup(
+  shelf: Shelf,
+  origin: Origin & { job: string },
+  controls: RunControls,
+): Promise<number> {
+  const done = await shelf.store.ofJob(origin.job);
+  if (done !== undefined) return done;
+  const options = { ...controls, workspace: shelf.place };
+  const [files, policy] = [await filesOf(shelf.db, origin.setup), await policyOf(shelf.db, origin.setup)];
+  const inputs = await loadCheckInputs({ ...options, ...files }, policy);
+  return (await recordRun(shelf, inputs, origin, options)).state.run.id;
+}

@@ -1,0 +1,138 @@
+import { groupBy } from '../../domain/group-by.ts';
+import type { CourseFinding, Finding, Line, PacketReport } from '../../domain/report.ts';
+import type { IsoDate } from '../../domain/schedule.ts';
+import { headlineOf, summarise } from '../../domain/verdict.ts';
+import { count } from '../../domain/wording.ts';
+import type { Change, ExceptionMark, ReviewerFinding, SignOffMark } from '../../domain/workspace-marks.ts';
+import { casesOf, type Case } from './cases.ts';
+import { goneSince, type Gone } from './changes.ts';
+import { exceptionFinder, markOf } from './exceptions.ts';
+import { TOPICS, type Ledger } from './ledger.ts';
+import type { PacketResult, RunResult } from './results.ts';
+import type { Totals } from './views.ts';
+
+export interface MarkedCase extends Case {
+  readonly exception: ExceptionMark | undefined;
+  /** The ids of every exception that covers it. */
+  readonly coveredBy: readonly number[];
+  readonly change: Change | undefined;
+}
+
+/** A packet with people's decisions, and the run before, taken into account. */
+export interface MarkedPacket extends Gone {
+  readonly result: PacketResult;
+  readonly report: PacketReport;
+  readonly cases: readonly MarkedCase[];
+  readonly totals: Totals;
+  readonly sinceRun: number | undefined;
+}
+
+/** A packet as the last run that had it found it. */
+export type Earlier = ReadonlyMap<string, { readonly run: number; readonly result: PacketResult }>;
+
+export function sumOfTotals(parts: readonly { readonly totals: Totals }[]): Totals {
+  const sum = {
+    sections: 0,
+    held_sections: 0,
+    review_sections: 0,
+    errors: 0,
+    warnings: 0,
+    excepted: 0,
+    new: 0,
+    fixed: 0,
+  };
+  for (const { totals } of parts) for (const key of Object.keys(sum) as (keyof Totals)[]) sum[key] += totals[key];
+  return sum;
+}
+
+export function tally(cases: readonly MarkedCase[]): Pick<Totals, 'errors' | 'warnings' | 'excepted'> {
+  const open = cases.filter(({ exception }) => !exception);
+  const errors = open.filter(({ lead }) => lead.severity === 'error').length;
+  return { errors, warnings: open.length - errors, excepted: cases.length - open.length };
+}
+
+function signOffOf({ report, hash }: PacketResult, ledger: Ledger): SignOffMark | undefined {
+  const signed = ledger.on(TOPICS.signOff(report.id), 'sign-off');
+  if (!signed) return undefined;
+  return {
+    id: signed.id,
+    by: signed.by,
+    at: signed.at,
+    note: signed.note,
+    state: signed.hash === hash ? 'current' : 'void',
+  };
+}
+
+function markedReport(
+  report: PacketReport,
+  cases: readonly MarkedCase[],
+  own: readonly ReviewerFinding[],
+): PacketReport {
+  const marks = new Map(
+    cases.flatMap(({ members, exception, change }) => members.map((one) => [one, { exception, change }])),
+  );
+  const mark = <T extends Finding | CourseFinding>(finding: T): T => ({ ...finding, ...marks.get(finding) });
+  const isOpen = ({ exception }: Finding | CourseFinding): boolean => !exception;
+  const lines = report.lines.map((line): Line => {
+    if (line.findings.length === 0) return line;
+    const findings = line.findings.map(mark);
+    if (findings.every(isOpen)) return { ...line, findings };
+    const headline = headlineOf({ ...line, findings: findings.filter(isOpen) });
+    // A missing entry that a person has accepted leaves nothing to compare, and holds nothing.
+    return { ...line, ...headline, findings, ...(headline.finding === 'NOT-CHECKED' && { exempt: true }) };
+  });
+  const course_findings = report.course_findings.map(mark);
+  const marked = { ...report, lines, course_findings, ...(own.length > 0 && { reviewer_findings: own }) };
+  const excepted = cases.filter(({ exception, lead }) => exception && lead.severity === 'error').length;
+  const added = own.filter(({ severity }) => severity === 'error').length;
+  if (excepted + added === 0) return marked;
+  const summary = summarise(lines, course_findings.filter(isOpen));
+  const why = [
+    summary.recommendation === 'HOLD' ? summary.why : added === 0 && 'No open finding holds a section.',
+    added > 0 && `Reviewers have added ${count(added, 'finding')}.`,
+    excepted > 0 && `${count(excepted, 'finding stands', 'findings stand')} under an exception.`,
+  ];
+  return { ...marked, ...summary, why: why.filter(Boolean).join(' '), ...(added > 0 && { recommendation: 'HOLD' }) };
+}
+
+export function markPackets(
+  { top, rulesOff }: Omit<RunResult, 'packets'>,
+  packets: readonly PacketResult[],
+  earlier: Earlier,
+  ledger: Ledger,
+  day: IsoDate,
+): MarkedPacket[] {
+  const exceptionsFor = exceptionFinder(ledger, day);
+  const ownFindings = groupBy(ledger.standing('finding'), ({ packet }) => packet);
+  const skipped = new Set([...rulesOff, ...top.not_checked.map(({ rule }) => rule)]);
+  return packets.map((result) => {
+    const before = earlier.get(result.report.id);
+    const seen = new Set(before && casesOf(before.result).map(({ id }) => id));
+    const cases = casesOf(result).map((found): MarkedCase => {
+      const covering = exceptionsFor(found);
+      const change = earlier.size === 0 ? undefined : seen.has(found.id) ? 'still-open' : 'new';
+      return {
+        ...found,
+        exception: covering[0] && markOf(covering[0]),
+        coveredBy: covering.map(({ id }) => id),
+        change,
+      };
+    });
+    const own = (ownFindings.get(result.report.id) ?? []).map(
+      ({ id, course, section_number, severity, message, by, at }) => {
+        return { id, course, section_number, severity, message, by, at };
+      },
+    );
+    const report = { ...markedReport(result.report, cases, own), sign_off: signOffOf(result, ledger) };
+    const gone = before ? goneSince(before.result, result, skipped) : { fixed: [], not_rechecked: [] };
+    const totals = {
+      sections: report.lines.length,
+      held_sections: report.hold_sections.length,
+      review_sections: report.review_sections.length,
+      ...tally(cases),
+      new: cases.filter(({ change }) => change === 'new').length,
+      fixed: gone.fixed.length,
+    };
+    return { result, report, cases, totals, sinceRun: before?.run, ...gone };
+  });
+}

@@ -1,0 +1,96 @@
+import { NotFoundError } from '../../domain/workspace-errors.ts';
+import { getBlob, putBlob } from '../../store/blobs.ts';
+import { openDatabase, type Database } from '../../store/database.ts';
+import { historyAfter } from '../../store/history.ts';
+import { Runs } from '../../store/runs.ts';
+import type { Db, WorkspaceTables } from '../../store/tables.ts';
+import { Ledger } from './ledger.ts';
+import type { Earlier } from './marks.ts';
+import type { PacketResult, Run, RunResult, StoredRun } from './results.ts';
+
+export type RunName = number | 'latest';
+
+/** The store, read through memory. Nothing in it is ever rewritten, so only what is new has to be fetched. */
+export class Shelf {
+  /** The folder, or the database's URL. */
+  readonly place: string;
+  readonly db: Db;
+  readonly store: Runs<StoredRun, RunResult>;
+  readonly close: () => Promise<void>;
+  readonly #packets = new Map<string, WeakRef<PacketResult>>();
+  #runs: readonly Run[] = [];
+  #ledger = new Ledger([]);
+
+  private constructor(place: string, { db, close }: Database<WorkspaceTables>) {
+    this.place = place;
+    this.db = db;
+    this.close = close;
+    this.store = new Runs(db);
+  }
+
+  static async open(place: string): Promise<Shelf> {
+    return new Shelf(place, await openDatabase(place));
+  }
+
+  async ledger(): Promise<Ledger> {
+    const fetched = await historyAfter(this.db, this.#ledger.lastId);
+    const fresh = fetched.filter(({ id }) => id > this.#ledger.lastId);
+    if (fresh.length > 0) this.#ledger = new Ledger([...this.#ledger.records, ...fresh]);
+    return this.#ledger;
+  }
+
+  /** The oldest first. */
+  async runs(): Promise<readonly Run[]> {
+    const lastId = (): number => this.#runs.at(-1)?.id ?? 0;
+    const fresh = (await this.store.after(lastId())).filter(({ id }) => id > lastId());
+    if (fresh.length > 0) this.#runs = [...this.#runs, ...fresh];
+    return this.#runs;
+  }
+
+  async run(name: RunName): Promise<Run> {
+    const runs = await this.runs();
+    const run = name === 'latest' ? runs.at(-1) : runs.find(({ id }) => id === name);
+    if (!run)
+      throw new NotFoundError(name === 'latest' ? 'the workspace has no run yet' : `the workspace has no run ${name}`);
+    return run;
+  }
+
+  async packet(blob: string): Promise<PacketResult> {
+    const held = this.#packets.get(blob)?.deref();
+    if (held) return held;
+    const packet = JSON.parse((await getBlob(this.db, blob)).toString()) as PacketResult;
+    this.#packets.set(blob, new WeakRef(packet));
+    return packet;
+  }
+
+  async packets({ packets }: RunResult): Promise<PacketResult[]> {
+    for (const [blob, held] of this.#packets) if (!held.deref()) this.#packets.delete(blob);
+    const loaded: PacketResult[] = [];
+    for (const blob of packets) loaded.push(await this.packet(blob));
+    return loaded;
+  }
+
+  async keepPackets(packets: readonly PacketResult[]): Promise<string[]> {
+    const blobs: string[] = [];
+    for (const packet of packets) {
+      const blob = await putBlob(this.db, JSON.stringify(packet));
+      this.#packets.set(blob, new WeakRef(packet));
+      blobs.push(blob);
+    }
+    return blobs;
+  }
+
+  /** Each of the packets as the last run before `run` that had it left it. */
+  async earlier(ids: readonly string[], run = Infinity): Promise<Earlier> {
+    const wanted = new Set(ids);
+    const found = new Map<string, { run: number; result: PacketResult }>();
+    for (const past of (await this.runs()).filter(({ id }) => id < run).reverse()) {
+      if (!past.packets.some(({ id }) => wanted.has(id))) continue;
+      const { body } = await this.store.result(past.id, 'last');
+      for (const [index, { id }] of past.packets.entries()) {
+        if (wanted.delete(id)) found.set(id, { run: past.id, result: await this.packet(body.packets[index] ?? '') });
+      }
+    }
+    return found;
+  }
+}

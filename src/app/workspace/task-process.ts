@@ -1,0 +1,31 @@
+import { answerCalls } from '../../jobs/subprocess.ts';
+import { storeFault } from '../../store/database.ts';
+import { checkSetup } from './checking.ts';
+import { previewSetup } from './preview.ts';
+import { createRechecker } from './recheck.ts';
+import { readReplies } from './replies.ts';
+import { Shelf } from './shelf.ts';
+import type { Tasks } from './tasks.ts';
+
+async function tasksOn(place: string): Promise<Tasks> {
+  const shelf = await Shelf.open(place);
+  const recheck = createRechecker(shelf);
+  return {
+    preview: async ({ setup }, controls) => ({ preview: await previewSetup(shelf, setup, controls) }),
+    check: async (origin, controls) => ({ run: await checkSetup(shelf, origin, controls) }),
+    recheck: ({ run }) => recheck(run),
+    replies: ({ file, by, scope }) => readReplies(shelf, file, by, scope),
+  };
+}
+
+let tasks: Tasks | undefined;
+
+answerCalls(async (call, onProgress) => {
+  const { place, name, request } = call as { place: string; name: keyof Tasks; request: never };
+  try {
+    tasks ??= await tasksOn(place);
+    return await tasks[name](request, { onProgress });
+  } catch (error) {
+    throw storeFault(error, place);
+  }
+});

@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { InputError } from '../../domain/input-error.ts';
+import { askedToStop } from '../shutdown.ts';
+import { placeOf, wholeNumber } from '../workspace-flags.ts';
+
+export function register(program: Command): void {
+  program
+    .command('worker')
+    .description("do a shared install's jobs, from the database at DATABASE_URL")
+    .option('--jobs <number>', 'jobs at once', wholeNumber(1, 64), 1)
+    .option(
+      '--takeover <seconds>',
+      'how long another worker may be silent before its job is taken over',
+      wholeNumber(2),
+      30,
+    )
+    .action(async ({ jobs, takeover }: { jobs: number; takeover: number }) => {
+      const workspace = placeOf({});
+      if (workspace === undefined)
+        throw new InputError('a worker needs DATABASE_URL; with a folder, `catalint serve` does the jobs itself');
+      const { startWorker } = await import('../../server/serve.ts');
+      const worker = await startWorker({ workspace, concurrency: jobs, silentSeconds: takeover, env: process.env });
+      await askedToStop();
+      await worker.close();
+    });
+}

@@ -1,0 +1,44 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Option, type Command } from 'commander';
+import { departmentWorkbooks, renderReport, REPORT_FORMATS, type ReportFormat } from '../app/render.ts';
+import { fileFault } from '../app/sources.ts';
+import { InputError } from '../domain/input-error.ts';
+import type { Report } from '../domain/report.ts';
+import { recommendationOf } from '../domain/verdict.ts';
+import { refuseToOverwrite, wantsColour, writeOutput } from './output.ts';
+
+export interface ReportFlags {
+  readonly format: ReportFormat;
+  readonly out?: string;
+}
+
+export function addReportFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--format <format>', 'the form of the report').choices(REPORT_FORMATS).default('text'))
+    .option('--out <path>', 'write the report here; for xlsx, a folder gets a workbook for each department')
+    .hook('preAction', () => {
+      const { format, out } = command.opts<ReportFlags>();
+      if (format === 'xlsx' && out === undefined && process.stdout.isTTY)
+        throw new InputError('a workbook needs --out: a folder, or a file that ends in .xlsx');
+    });
+}
+
+/** Writes the report, and sets the exit status by its verdict. */
+export async function writeReport(
+  report: Report,
+  { format, out }: ReportFlags,
+  inputs: readonly (string | undefined)[] = [],
+): Promise<void> {
+  process.exitCode = recommendationOf(report) === 'HOLD' ? 1 : 0;
+  if (format !== 'xlsx' || out === undefined || /\.xlsx$/i.test(out)) {
+    return writeOutput(await renderReport(report, format, { colour: wantsColour(out) }), out);
+  }
+  await mkdir(out, { recursive: true }).catch((error: unknown) => {
+    throw fileFault(error, out);
+  });
+  for await (const { name, bytes } of departmentWorkbooks(report)) {
+    await refuseToOverwrite(join(out, name), inputs);
+    await writeOutput([bytes], join(out, name));
+  }
+}

@@ -1,0 +1,87 @@
+import type { Command } from 'commander';
+import { count } from '../../domain/wording.ts';
+import { everyPage, listFormat, localTime, writeList, type ListFlags } from '../listing.ts';
+import { jsonLines, writeOutput } from '../output.ts';
+import { addWorkspaceFlag, runOption, withWorkspace, type WorkspaceFlags } from '../workspace-flags.ts';
+
+interface Flags extends WorkspaceFlags, ListFlags {
+  readonly run?: number;
+  readonly department?: string;
+  readonly search?: string;
+}
+
+const queryOf = ({ run, department, search }: Flags) => ({ run, packet: department, q: search });
+
+export function addListCommands(review: Command): void {
+  const list = (name: string, description: string): Command =>
+    addWorkspaceFlag(review.command(name)).description(description).addOption(listFormat());
+  const filtered = (command: Command): Command =>
+    command
+      .addOption(runOption())
+      .option('--department <name>', 'one department alone')
+      .option('--search <words>', 'only those with all of these words');
+
+  filtered(list('findings', 'list findings with their ids, the most harmful first')).action((flags: Flags) =>
+    withWorkspace(flags, async (workspace) => {
+      const findings = await everyPage((range) => workspace.findings({ ...queryOf(flags), ...range }));
+      await writeList(findings, flags, ({ id, exception, severity, course, rule, message }) => [
+        id,
+        exception ? 'excepted' : severity,
+        course,
+        rule,
+        message,
+      ]);
+    }),
+  );
+  filtered(list('queue', 'list open readings, those that touch most sections first')).action((flags: Flags) =>
+    withWorkspace(flags, async (workspace) => {
+      const queue = await everyPage((range) => workspace.queue({ ...queryOf(flags), ...range }));
+      await writeList(queue, flags, ({ entry, reading: { field, evidence, reason, suggestion }, sections }) => {
+        const words = evidence.map(({ quote }) => `"${quote}"`).join(' ') || (reason ?? '');
+        return [
+          entry.course,
+          field,
+          count(sections, 'section'),
+          suggestion ? `${words} Suggested: ${suggestion.text}` : words,
+        ];
+      });
+    }),
+  );
+  list('exceptions', 'list exceptions, and whether each applies to the run')
+    .addOption(runOption())
+    .action((flags: Flags) =>
+      withWorkspace(flags, async (workspace) =>
+        writeList(
+          await workspace.exceptions({ run: flags.run }),
+          flags,
+          ({ exception: { id, covers, expires, by, reason }, state }) => [
+            id,
+            state,
+            covers,
+            `until ${expires}`,
+            by,
+            reason,
+          ],
+        ),
+      ),
+    );
+  list('history', 'list who decided what and when, the latest first')
+    .option('--search <words>', 'only those with all of these words')
+    .action((flags: Flags) =>
+      withWorkspace(flags, async (workspace) => {
+        const history = await everyPage((range) => workspace.history({ q: flags.search, ...range }));
+        await writeList(history, flags, ({ id, at, by, summary, text }) => [
+          id,
+          localTime(at),
+          by,
+          text ? `${summary}: ${text}` : summary,
+        ]);
+      }),
+    );
+  addWorkspaceFlag(review.command('labels'))
+    .description('write the confirmed readings as labels for `catalint eval`')
+    .option('--out <file>', 'write them here, not to standard output')
+    .action((flags: WorkspaceFlags) =>
+      withWorkspace(flags, async (workspace) => writeOutput(jsonLines(await workspace.labels()), flags.out)),
+    );
+}

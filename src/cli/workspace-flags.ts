@@ -1,0 +1,54 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { hasWorkspace, openWorkspace, refuseToOverwriteStore, storeFaultAt, type Workspace } from '../app/workspace.ts';
+import { InputError } from '../domain/input-error.ts';
+
+export interface WorkspaceFlags {
+  readonly workspace?: string;
+  readonly out?: string;
+}
+
+export function addWorkspaceFlag(command: Command): Command {
+  return command.option('--workspace <dir>', 'the folder that keeps runs and decisions (or set DATABASE_URL)');
+}
+
+export function placeOf({ workspace }: WorkspaceFlags): string | undefined {
+  const url = process.env.DATABASE_URL;
+  if (workspace !== undefined || !url) return workspace;
+  if (!/^postgres(ql)?:\/\//i.test(url))
+    throw new InputError('DATABASE_URL must start with postgres://; unset it, or give --workspace');
+  return url;
+}
+
+export function wholeNumber(least: number, most = Infinity): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(
+      `It should be a whole number from ${least}${most === Infinity ? '' : ` to ${most}`}.`,
+    );
+  };
+}
+
+export const runOption = (): Option =>
+  new Option('--run <number>', 'a run other than the latest').argParser(wholeNumber(1));
+export const byOption = (): Option => new Option('--by <name>', 'your name, for the record').env('CATALINT_USER');
+
+/** A misspelt folder is refused, not created, unless `create` is set. */
+export async function withWorkspace(
+  flags: WorkspaceFlags,
+  use: (workspace: Workspace) => Promise<void>,
+  create = false,
+): Promise<void> {
+  const place = placeOf(flags);
+  if (place === undefined) throw new InputError('give --workspace, or set DATABASE_URL');
+  if (!create && !(await hasWorkspace(place)))
+    throw new InputError('there is no workspace here; `catalint check --workspace` starts one', { file: place });
+  await refuseToOverwriteStore(flags.out, place);
+  const workspace = await openWorkspace({ workspace: place });
+  try {
+    await use(workspace);
+  } catch (error) {
+    throw await storeFaultAt(error, place);
+  } finally {
+    await workspace.close();
+  }
+}

@@ -1,0 +1,73 @@
+import Papa from 'papaparse';
+import type { PacketReport, Report } from '../domain/report.ts';
+import { formatPosition } from '../domain/source.ts';
+import { count } from '../domain/wording.ts';
+import {
+  issueRows,
+  REPLY_HEADINGS,
+  signOffText,
+  skipRows,
+  withFormulaGuard,
+  type IssueRow,
+  type SkipRow,
+} from './table-rows.ts';
+
+type CsvRow = Partial<Record<keyof IssueRow | 'packet' | 'verdict', string>>;
+
+const COLUMNS: Record<keyof CsvRow, string> = {
+  packet: REPLY_HEADINGS.packet,
+  verdict: 'Verdict',
+  kind: 'Kind',
+  course: 'Course',
+  title: 'Title',
+  sections: 'Sections',
+  crns: 'CRNs',
+  rule: 'Rule',
+  finding: 'Finding',
+  message: 'Message',
+  catalog: 'Catalog says',
+  catalogAt: 'Catalog at',
+  schedule: 'Schedule says',
+  scheduleAt: 'Schedule at',
+  change: 'Change',
+  exception: 'Exception',
+  id: REPLY_HEADINGS.finding,
+};
+
+/** Without it, Excel takes UTF-8 for the machine's own code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+function asCsv(rows: readonly CsvRow[]): string {
+  const keys = Object.keys(COLUMNS) as (keyof CsvRow)[];
+  // Every cell is quoted, so a spreadsheet that splits at semicolons can't cut a formula out of the middle of one.
+  const cells = rows.map((row) => keys.map((key) => withFormulaGuard(row[key] ?? '')));
+  return `${Papa.unparse(cells, { quotes: true })}\r\n`;
+}
+
+function skipRow({ rule, reason, sections }: SkipRow): CsvRow {
+  return {
+    kind: 'not checked',
+    rule,
+    message: `${sections === undefined ? 'whole run' : count(sections, 'section')}: ${reason}`,
+  };
+}
+
+function packetRows(report: Report, packet: PacketReport): CsvRow[] {
+  const rows: CsvRow[] = [
+    { kind: 'verdict', message: `${packet.why} ${signOffText(packet)}`.trim() },
+    ...issueRows(packet),
+    ...packet.notes.map((note) => ({ kind: 'build note', schedule: note.quote, scheduleAt: formatPosition(note) })),
+    ...skipRows({ ...report, not_checked: [] }, [packet]).map(skipRow),
+  ];
+  return rows.map((row) => ({ packet: packet.id, verdict: packet.recommendation, ...row }));
+}
+
+export function* reportAsCsv(report: Report): Generator<string> {
+  const notices = report.inputs.map(({ notice, message, position }) => ({
+    kind: 'input',
+    finding: notice,
+    message: position ? `${formatPosition(position)}: ${message}` : message,
+  }));
+  yield BYTE_ORDER_MARK + asCsv([COLUMNS, ...notices, ...skipRows(report, []).map(skipRow)]);
+  for (const packet of report.packets) yield asCsv(packetRows(report, packet));
+}

@@ -1,0 +1,119 @@
+import { writeXlsx } from 'hucre/xlsx';
+import type { CellStyle, WriteSheet } from 'hucre';
+import type { PacketReport, Report } from '../domain/report.ts';
+import { formatPosition } from '../domain/source.ts';
+import { inert } from '../domain/wording.ts';
+import { issueRows, REPLY_HEADINGS, signOffText, skipRows } from './table-rows.ts';
+
+const LONGEST_CELL = 32_767;
+// The text format keeps a cell from turning into a formula when somebody edits it.
+const TEXT: CellStyle = { numFmt: '@', alignment: { vertical: 'top', wrapText: true } };
+const fill = (rgb: string) => ({ type: 'pattern', pattern: 'solid', fgColor: { rgb } }) as const;
+const HEADING: CellStyle = { ...TEXT, font: { bold: true, color: { rgb: 'FFFFFF' } }, fill: fill('24425F') };
+const TO_FILL_IN: CellStyle = { ...TEXT, fill: fill('FFF8DC') };
+
+type Column<Row> = readonly [heading: string, width: number, text: (row: Row) => string];
+
+function sheetOf<Row>(name: string, columns: readonly Column<Row>[], body: readonly Row[]): WriteSheet {
+  const rows = [
+    columns.map(([heading]) => heading),
+    ...body.map((row) => columns.map(([, , text]) => inert(text(row)).slice(0, LONGEST_CELL))),
+  ];
+  const styleAt = (row: number, column: number): CellStyle =>
+    row === 0 ? HEADING : columns[column]?.[0] === REPLY_HEADINGS.text ? TO_FILL_IN : TEXT;
+  return {
+    name,
+    rows,
+    columns: columns.map(([, width]) => ({ width })),
+    cells: new Map(
+      rows.flatMap((cells, row) =>
+        cells.map(
+          (value, column) => [`${row},${column}`, { value, type: 'string', style: styleAt(row, column) }] as const,
+        ),
+      ),
+    ),
+    freezePane: { rows: 1 },
+    autoFilter: { range: `A1:${String.fromCharCode(64 + columns.length)}${rows.length}` },
+    pageSetup: { orientation: 'landscape', fitToPage: true, fitToWidth: 1, fitToHeight: 0 },
+  };
+}
+
+const cited = (quote: string, at: string): string => (quote ? `${quote}\n(${at})` : '');
+
+function issueSheets(packets: readonly PacketReport[]): WriteSheet[] {
+  const issues = packets.flatMap((packet) => issueRows(packet).map((row) => ({ ...row, packet: packet.id })));
+  type Columns = Column<(typeof issues)[number]>[];
+  const what: Columns = [
+    ['Course', 13, (row) => row.course],
+    ['Title', 24, (row) => row.title],
+    ['Sections', 12, (row) => row.sections || row.crns],
+    ['Kind', 10, (row) => row.kind],
+    ['What is at issue', 50, (row) => row.message],
+  ];
+  const evidence: Columns = [
+    ['Catalog says', 45, (row) => cited(row.catalog, row.catalogAt)],
+    ['Schedule says', 45, (row) => cited(row.schedule, row.scheduleAt)],
+    ['Rule', 34, (row) => `${row.rule} ${row.finding}`.trim()],
+    ['CRNs', 14, (row) => row.crns],
+    [REPLY_HEADINGS.packet, 18, (row) => row.packet],
+  ];
+  const marks: Columns = [
+    ['Change', 11, (row) => row.change],
+    ['Exception', 36, (row) => row.exception],
+    [REPLY_HEADINGS.finding, 20, (row) => row.id],
+  ];
+  return [
+    sheetOf(
+      'Findings',
+      [...what, [REPLY_HEADINGS.text, 40, () => ''], ...evidence, ...marks],
+      issues.filter(({ kind }) => kind !== 'review'),
+    ),
+    sheetOf(
+      'Needs review',
+      [...what, ...evidence],
+      issues.filter(({ kind }) => kind === 'review'),
+    ),
+  ];
+}
+
+function summarySheet(report: Report, packets: readonly PacketReport[]): WriteSheet {
+  const rows = [
+    ...report.inputs.map(({ notice, message }) => ['Inputs', notice, message]),
+    ...packets.flatMap((packet) => [
+      [packet.id, packet.recommendation, `${packet.why} ${signOffText(packet)}`.trim()],
+      ...packet.notes.map((note) => [packet.id, 'Build note', cited(note.quote, formatPosition(note))]),
+    ]),
+    ...skipRows(report, packets).map(({ rule, reason, sections }) => [
+      sections === undefined ? 'Whole run' : `Sections: ${sections}`,
+      `Not checked: ${rule}`,
+      reason,
+    ]),
+  ];
+  const column = (heading: string, width: number, index: number): Column<string[]> => [
+    heading,
+    width,
+    (row) => row[index] ?? '',
+  ];
+  return sheetOf('Summary', [column('About', 24, 0), column('Result', 22, 1), column('Why', 100, 2)], rows);
+}
+
+function sectionsSheet(packets: readonly PacketReport[]): WriteSheet {
+  const lines = packets.flatMap(({ id, lines }) => lines.map((line) => ({ id, line })));
+  return sheetOf<(typeof lines)[number]>(
+    'Sections',
+    [
+      ['Course', 13, ({ line }) => line.course ?? ''],
+      ['Section', 10, ({ line }) => line.section_number],
+      ['CRN', 10, ({ line }) => line.crn ?? ''],
+      ['Title', 40, ({ line }) => line.title],
+      ['Result', 36, ({ line }) => line.finding],
+      [REPLY_HEADINGS.packet, 18, ({ id }) => id],
+    ],
+    lines,
+  );
+}
+
+/** One workbook for the packets. Every cell is text. */
+export function reportAsXlsx(report: Report, packets = report.packets): Promise<Uint8Array> {
+  return writeXlsx({ sheets: [...issueSheets(packets), summarySheet(report, packets), sectionsSheet(packets)] });
+}

@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import { OpenAPIHono } from '@hono/zod-openapi';
+import type { MiddlewareHandler } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import type { Log } from '../app/workspace/jobs.ts';
+import type { Service } from '../app/workspace/service.ts';
+import { InputError } from '../domain/input-error.ts';
+import { ConflictError, NotFoundError } from '../domain/workspace-errors.ts';
+import { boardFiles } from './board.ts';
+import { browserRules, hostGuard, originGuard } from './guards.ts';
+import { createHandlers } from './handlers.ts';
+import { mountRoutes } from './mount.ts';
+import type { Route } from './routes.ts';
+import type { SignIn } from './sign-in.ts';
+import { LOCAL_VIEWER, type Env } from './viewer.ts';
+
+export interface AppOptions {
+  readonly service: Service;
+  readonly log: Log;
+  readonly signIn: SignIn | undefined;
+  readonly uploadLimitMb: number;
+  readonly boardFolder?: string | undefined;
+}
+
+/** Probes come under whatever address the machine has, and tell nothing. */
+const isProbe = ({ path }: Route): boolean => !path.startsWith('/api/');
+
+/** The query stays out of the log: it may hold a search, or a sign-in code. */
+function requestLog(log: Log): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    const [id, started] = [randomUUID(), performance.now()];
+    await next();
+    c.header('X-Request-Id', id);
+    const { status } = c.res;
+    const fields = {
+      id,
+      method: c.req.method,
+      path: c.req.path,
+      status,
+      ms: Math.round(performance.now() - started),
+      user: c.var.viewer?.name ?? undefined,
+    };
+    if (status >= 500) log.error({ ...fields, err: c.error }, 'request failed');
+    else log.info(fields, 'request');
+  };
+}
+
+export function createApp({ service, log, signIn, uploadLimitMb, boardFolder }: AppOptions): OpenAPIHono<Env> {
+  const app = new OpenAPIHono<Env>();
+  const handlers = createHandlers(service, { signIn: signIn !== undefined, uploadLimitMb });
+  mountRoutes(app, handlers, uploadLimitMb, isProbe);
+
+  app.use(requestLog(log), browserRules(signIn?.publicUrl), hostGuard(signIn?.publicUrl));
+  for (const path of ['/api/*', '/auth/sign-out']) app.use(path, originGuard(signIn?.publicUrl));
+  app.use(async (c, next) => {
+    c.set('viewer', signIn ? await signIn.viewerOf(c) : LOCAL_VIEWER);
+    await next();
+  });
+  if (signIn) app.route('/auth', signIn.routes);
+  mountRoutes(app, handlers, uploadLimitMb, (route) => !isProbe(route));
+  let description: object | undefined;
+  app.get('/api/openapi.json', (c) =>
+    c.json((description ??= app.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'catalint', version: '1' } }))),
+  );
+  app.route('/', boardFiles(boardFolder));
+
+  app.notFound((c) => c.json({ error: 'there is no such route' }, 404));
+  app.onError((error, c) => {
+    if (error instanceof HTTPException) return c.json({ error: error.message }, error.status);
+    if (error instanceof InputError)
+      return c.json(
+        { error: error.message },
+        error instanceof NotFoundError ? 404 : error instanceof ConflictError ? 409 : 400,
+      );
+    const cause = service.explain(error);
+    return c.json({ error: cause ?? "an unexpected fault; the server's log has the details" }, cause ? 503 : 500);
+  });
+  return app;
+}

@@ -1,0 +1,109 @@
+import { Readable } from 'node:stream';
+import { HTTPException } from 'hono/http-exception';
+import type { z } from 'zod';
+import { fileNameFor, MEDIA_TYPES, renderReport } from '../app/render.ts';
+import { today } from '../app/workspace/exceptions.ts';
+import type { Service } from '../app/workspace/service.ts';
+import { InputError } from '../domain/input-error.ts';
+import type { ResponseOf } from './api.ts';
+import type { RouteName, ROUTES } from './routes.ts';
+import type { Viewer } from './viewer.ts';
+
+export interface Download {
+  readonly name: string;
+  readonly type: string;
+  readonly content: Readable;
+}
+
+type Parsed<Name extends RouteName, Part extends string> =
+  (typeof ROUTES)[Name] extends Record<Part, infer Schema>
+    ? Schema extends z.ZodType
+      ? z.output<Schema>
+      : { bytes: Uint8Array }
+    : unknown;
+
+/** A handler gets its route's path, query and body as one object. */
+export type Handlers = {
+  readonly [Name in RouteName]: (
+    request: Parsed<Name, 'params'> & Parsed<Name, 'query'> & Parsed<Name, 'body'>,
+    viewer: Viewer | null,
+  ) => Promise<(typeof ROUTES)[Name]['response'] extends 'file' ? Download : ResponseOf<Name>>;
+};
+
+function download(name: string, type: string, pieces: Iterable<string | Uint8Array>): Download {
+  function* bytes(): Generator<Uint8Array> {
+    for (const piece of pieces) yield typeof piece === 'string' ? Buffer.from(piece) : piece;
+  }
+  return { name, type, content: Readable.from(bytes(), { objectMode: false }) };
+}
+
+/** A signed-in name outranks whatever the request says. */
+function signed<T extends { by?: string | undefined }>(request: T, viewer: Viewer | null): T & { by: string } {
+  const by = viewer?.name ?? request.by;
+  if (by === undefined) throw new InputError('by: give the name of the person who decides');
+  return { ...request, by };
+}
+
+const scopeOf = (viewer: Viewer | null): readonly string[] | undefined =>
+  viewer?.role === 'staff' ? undefined : (viewer?.departments ?? []);
+
+export function createHandlers(service: Service, about: { signIn: boolean; uploadLimitMb: number }): Handlers {
+  const as = (viewer: Viewer | null) => service.within(scopeOf(viewer));
+  return {
+    health: () => Promise.resolve({ status: 'ok' }),
+    async readiness() {
+      await service.ping().catch((cause: unknown) => {
+        throw new HTTPException(503, { message: 'the database does not answer', cause });
+      });
+      return { status: 'ok' };
+    },
+    session: (_, user) => Promise.resolve({ sign_in: about.signIn, user, upload_limit_mb: about.uploadLimitMb }),
+    status: async (_, viewer) => ({
+      ...(await service.status()),
+      jobs: scopeOf(viewer) ? [] : await service.jobs.unfinishedChecks(),
+    }),
+
+    upload: (file) => service.keepFile(file),
+    download: async ({ id, name }) => download(name, 'application/octet-stream', [await service.file(id)]),
+    example: ({ schedule }) => service.keepExample(schedule),
+    preview: (request) => service.jobs.start('preview', request),
+    check: ({ setup, by }, viewer) => service.jobs.start('check', { setup, by: viewer?.name ?? by }),
+    job: ({ id }) => service.jobs.get(id),
+    cancel: ({ id }) => service.jobs.cancel(id),
+
+    runs: (_, viewer) => as(viewer).runs(),
+    overview: (request, viewer) => as(viewer).overview(request),
+    sections: (request, viewer) => as(viewer).sections(request),
+    findings: (request, viewer) => as(viewer).findings(request),
+    finding: (request, viewer) => as(viewer).finding(request),
+    entry: (request, viewer) => as(viewer).entry(request),
+    queue: (request, viewer) => as(viewer).queue(request),
+    changes: (request, viewer) => as(viewer).changes(request),
+    exceptions: (request, viewer) => as(viewer).exceptions(request),
+    async report({ run, packet, format }, viewer) {
+      const report = await as(viewer).report({ run, packet });
+      const name = fileNameFor(packet ?? `catalint run ${report.workspace?.run ?? ''}`, format);
+      return download(name, MEDIA_TYPES[format], await renderReport(report, format));
+    },
+
+    accept: (request, viewer) => as(viewer).accept(signed(request, viewer)),
+    acceptPattern: (request, viewer) => as(viewer).acceptPattern(signed(request, viewer)),
+    confirm: (request, viewer) => as(viewer).confirm(signed(request, viewer)),
+    comment: (request, viewer) => as(viewer).comment(signed(request, viewer)),
+    addFinding: (request, viewer) => as(viewer).addFinding(signed(request, viewer)),
+    signOff: (request, viewer) => as(viewer).signOff(signed(request, viewer)),
+    withdraw: (request, viewer) => as(viewer).withdraw(signed(request, viewer)),
+    replies: ({ name, bytes, by }, viewer) =>
+      service.readReplies({ name, bytes }, signed({ by }, viewer).by, scopeOf(viewer)),
+
+    history: (request, viewer) => as(viewer).history(request),
+    labels: async (_, viewer) =>
+      download(
+        'labels.jsonl',
+        'application/jsonl',
+        (await as(viewer).labels()).map((label) => `${JSON.stringify(label)}\n`),
+      ),
+    archive: () =>
+      Promise.resolve({ name: `catalint-${today()}.jsonl.gz`, type: 'application/gzip', content: service.archive() }),
+  };
+}

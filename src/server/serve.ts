@@ -1,0 +1,101 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createAdaptorServer } from '@hono/node-server';
+import type { WorkOptions } from '../app/workspace/jobs.ts';
+import { Service } from '../app/workspace/service.ts';
+import { InputError } from '../domain/input-error.ts';
+import { createApp } from './app.ts';
+import { isLoopback } from './guards.ts';
+import { createLog } from './log.ts';
+import { NEEDS_SIGN_IN, signInSettings } from './sign-in-settings.ts';
+
+const WAIT_FOR_REQUESTS_MS = 10_000;
+
+const LISTEN_FAULTS: Readonly<Record<string, string>> = {
+  EADDRINUSE: 'the port is in use; choose another with --port',
+  EACCES: 'this user may not listen on the port; choose another with --port',
+  EADDRNOTAVAIL: 'this machine has no such address',
+  ENOTFOUND: 'this machine has no such address',
+};
+
+export interface WorkerOptions extends WorkOptions {
+  readonly workspace: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+export interface ServeOptions extends WorkerOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly uploadLimitMb: number;
+  readonly boardFolder?: string | undefined;
+}
+
+export interface Running {
+  /** Lets requests finish, and hands unfinished jobs back. */
+  readonly close: () => Promise<void>;
+}
+
+async function listen(server: Server, host: string, port: number): Promise<string> {
+  const name = host.includes(':') ? `[${host}]` : host;
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const cause = LISTEN_FAULTS[(error as NodeJS.ErrnoException).code ?? ''];
+    throw cause ? new InputError(`${name}:${port}: ${cause}`) : error;
+  }
+  return `http://${name}:${(server.address() as AddressInfo).port}`;
+}
+
+async function drain(server: Server): Promise<void> {
+  const closed = new Promise((resolve) => server.close(resolve));
+  const reaper = setInterval(() => {
+    server.closeIdleConnections();
+  }, 50);
+  const deadline = setTimeout(() => {
+    server.closeAllConnections();
+  }, WAIT_FOR_REQUESTS_MS);
+  await closed;
+  clearInterval(reaper);
+  clearTimeout(deadline);
+}
+
+export async function serve(options: ServeOptions): Promise<Running & { readonly url: string }> {
+  const settings = signInSettings(options.env);
+  if (!settings && !isLoopback(options.host)) throw new InputError(NEEDS_SIGN_IN);
+  // At somebody's desk, a line for every request would only alarm.
+  const log = createLog(options.env.CATALINT_LOG || (settings ? 'info' : 'error'));
+  const signIn = settings && (await (await import('./sign-in.ts')).createSignIn(settings, log));
+  const service = await Service.open(options.workspace, log);
+  const server = createAdaptorServer({
+    fetch: createApp({ ...options, service, log, signIn }).fetch,
+    overrideGlobalObjects: false,
+  }) as Server;
+  const close = async (): Promise<void> => {
+    await drain(server);
+    await service.close();
+    log.info({}, 'stopped');
+  };
+  try {
+    if (options.concurrency > 0) await service.jobs.work(options);
+    const url = await listen(server, options.host, options.port);
+    log.info({ url }, 'listening');
+    return { url: settings?.publicUrl.origin ?? url, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+export async function startWorker(options: WorkerOptions): Promise<Running> {
+  const log = createLog(options.env.CATALINT_LOG || 'info');
+  const service = await Service.open(options.workspace, log);
+  await service.jobs.work(options);
+  log.info({ concurrency: options.concurrency }, 'waiting for jobs');
+  return {
+    async close() {
+      await service.close();
+      log.info({}, 'stopped');
+    },
+  };
+}
