@@ -26,5 +26,7 @@ export interface TermCalendar {
 
 /** The top level serves a schedule of one term, and its holidays serve every term. */
 export interface Calendar extends TermCalendar {
+  /** Which year "fall of odd years" names: the term's own, or the one in which its academic year starts or ends. */
+  readonly years?: 'calendar' | 'academic-start' | 'academic-end' | undefined;
   readonly terms?: Readonly<Record<string, TermCalendar>> | undefined;
 }

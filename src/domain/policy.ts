@@ -1,11 +1,37 @@
 import type { Calendar } from './calendar.ts';
+import type { CourseCode } from './course-code.ts';
 import { DEFAULT_IMPORT_SETTINGS, type ImportSettings } from './import-settings.ts';
 import type { ModelSettings } from './model-settings.ts';
 import { DEFAULT_PROSE_SETTINGS, type ProseSettings } from './prose-settings.ts';
 import { RULE_IDS, type RuleId, type RuleLevel } from './rule-names.ts';
+import type { DeliveryMode } from './vocabulary.ts';
 
 export const POLICY_NAMES = ['standard', 'catsch-2026'] as const;
 export type PolicyName = (typeof POLICY_NAMES)[number];
+
+export type RuleLevels = Readonly<Partial<Record<RuleId, RuleLevel>>>;
+
+/** Rule levels for the sections that meet every limit given. */
+export interface Scope {
+  readonly subjects?: readonly string[] | undefined;
+  /** Course numbers, both ends included. */
+  readonly levels?: readonly { readonly from: number; readonly to: number }[] | undefined;
+  readonly types?: readonly string[] | undefined;
+  readonly rules: RuleLevels;
+}
+
+/** Section and meeting types are the schedule's own words, in upper case. */
+export interface ContactMinutes {
+  readonly perCredit: number;
+  /** The share of the standard that a section may fall short by. */
+  readonly tolerance: number;
+  readonly byMode: Readonly<Partial<Record<DeliveryMode, number>>>;
+  /** How many minutes of a type of meeting count as one. */
+  readonly ratios: Readonly<Record<string, number>>;
+  /** Both add to the usual words. */
+  readonly examTypes: readonly string[];
+  readonly arrangedTypes: readonly string[];
+}
 
 export interface Policy extends ImportSettings {
   /** The built-in policy that this one is, or starts from. */
@@ -13,13 +39,21 @@ export interface Policy extends ImportSettings {
   /** Compare letter for letter, with none of the allowances that real terms need. */
   readonly literal: boolean;
   /** A rule that isn't named has its default. */
-  readonly rules: Readonly<Partial<Record<RuleId, RuleLevel>>>;
+  readonly rules: RuleLevels;
+  /** A later scope overrides an earlier one. */
+  readonly scopes: readonly Scope[];
   /** A number with no entry of its own falls under another: `{ "496?": "4960" }`. */
   readonly courseFamilies: Readonly<Record<string, string>>;
+  /** The schedule's code for a course, with the catalog's. */
+  readonly aliases: Readonly<Record<CourseCode, CourseCode>>;
+  /** Courses that may stand in for each other in a requisite. */
+  readonly equivalents: readonly (readonly CourseCode[])[];
+  /** What an entry means when it says nothing on repeating. */
+  readonly repeatSilence: 'not-repeatable' | 'unlimited' | 'not-checked';
   readonly exemptSubjects: readonly string[];
   /** Subjects that share a packet, by department. */
   readonly departments: Readonly<Record<string, readonly string[]>>;
-  readonly contactMinutes: { readonly perCredit: number; readonly tolerance: number };
+  readonly contactMinutes: ContactMinutes;
   readonly calendar: Calendar;
   readonly prose: ProseSettings;
   readonly model: ModelSettings;
@@ -30,10 +64,14 @@ const STANDARD: Policy = {
   extends: 'standard',
   literal: false,
   rules: {},
+  scopes: [],
   courseFamilies: {},
+  aliases: {},
+  equivalents: [],
+  repeatSilence: 'not-repeatable',
   exemptSubjects: [],
   departments: {},
-  contactMinutes: { perCredit: 750, tolerance: 0.05 },
+  contactMinutes: { perCredit: 750, tolerance: 0.05, byMode: {}, ratios: {}, examTypes: [], arrangedTypes: [] },
   calendar: {},
   prose: DEFAULT_PROSE_SETTINGS,
   model: {},

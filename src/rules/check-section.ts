@@ -1,93 +1,135 @@
+import type { Entry } from '../domain/catalog.ts';
 import { subjectOf } from '../domain/course-code.ts';
 import type { UnreadableRow } from '../domain/imported.ts';
 import type { Finding, Line, NotChecked, Review } from '../domain/report.ts';
 import { RULE_NAMES, type RuleId } from '../domain/rule-names.ts';
 import type { Section } from '../domain/schedule.ts';
+import { formatPosition } from '../domain/source.ts';
 import { headlineOf } from '../domain/verdict.ts';
 import type { Context } from './context.ts';
-import { courseNotInCatalog } from './course-not-in-catalog.ts';
+import { courseNotInCatalog, entriesToCompare } from './course-not-in-catalog.ts';
+import { generalLevel } from './levels.ts';
 import { repeatLimitInCredits } from './repeat-limit-wrong.ts';
 import { notChecked, type Outcome, type Pair, type Rule } from './rule.ts';
 
-type CatalogSide = Pick<Line, 'entry' | 'catalog_enforcement' | 'catalog_repeat_limit_credits' | 'catalog_crosslist'>;
+type Outcomes = Outcome | readonly Outcome[];
 
-const NO_ENTRY: CatalogSide = {
-  entry: null,
-  catalog_enforcement: null,
-  catalog_repeat_limit_credits: null,
-  catalog_crosslist: [],
-};
-
-function catalogSide({ entry, readings: { enforcement, repeat, crosslist } }: Pair): CatalogSide {
-  const limit = repeat.state === 'read' ? repeatLimitInCredits(repeat.value, entry) : undefined;
-  return {
-    entry: entry.course,
-    catalog_enforcement: enforcement.state === 'read' ? enforcement.value : null,
-    catalog_repeat_limit_credits: limit === undefined || limit === Infinity ? null : limit,
-    catalog_crosslist: crosslist.state === 'read' ? crosslist.value : null,
-  };
+interface Results {
+  readonly findings: Finding[];
+  readonly reviews: Review[];
+  readonly not_checked: NotChecked[];
 }
 
-export function checkSection(section: Section, place: number, rules: readonly Rule[], context: Context): Line {
-  const { policy } = context;
-  const [findings, reviews, not_checked]: [Finding[], Review[], NotChecked[]] = [[], [], []];
+const listed = (outcomes: Outcomes): readonly Outcome[] => ('kind' in outcomes ? [outcomes] : outcomes);
 
-  function record(rule: RuleId, outcome: Outcome): void {
-    const level = policy.rules[rule] ?? RULE_NAMES[rule].level;
-    if (level === 'off' || outcome.kind === 'pass') return;
-    const { finding } = RULE_NAMES[rule];
-    if (outcome.kind === 'not-checked') not_checked.push({ rule, reason: outcome.reason });
-    else if (outcome.kind === 'review') {
-      const { message, reading, catalog } = outcome;
-      reviews.push({ finding, rule, message, reading, catalog, schedule: section.source });
-    } else {
-      const { message, compared, catalog, detail } = outcome;
-      const severity = outcome.mild ? 'warning' : level;
-      findings.push({ finding, rule, severity, message, compared, catalog, schedule: section.source, detail });
-    }
+/** A finding stands only if the entry is surely the course's: not one of two that differ, nor a doubtful scan. */
+function ifEntryIsSure(outcomes: Outcomes, rule: Rule, pair: Pair, others: readonly Entry[], context: Context): Outcomes {
+  const { section, entry } = pair;
+  const agreeing = others.find((other) =>
+    listed(rule.check({ section, entry: other, readings: context.readingsOf(other) }, context)).every(
+      ({ kind }) => kind !== 'finding',
+    ),
+  );
+  if (!agreeing && !entry.doubtfulCode) return outcomes;
+  const doubt = agreeing
+    ? `But ${section.course} has another entry, at ${formatPosition(agreeing.heading)}, which it does not contradict.`
+    : "But the scan left the entry's code in doubt.";
+  return listed(outcomes).map((outcome) =>
+    outcome.kind === 'finding' && outcome.catalog
+      ? { kind: 'review', message: `${outcome.message} ${doubt}`, catalog: outcome.catalog }
+      : outcome,
+  );
+}
+
+function record(results: Results, rule: RuleId, outcome: Outcome, level: 'error' | 'warning', section: Section): void {
+  if (outcome.kind === 'pass') return;
+  const { finding } = RULE_NAMES[rule];
+  if (outcome.kind === 'not-checked') results.not_checked.push({ rule, reason: outcome.reason });
+  else if (outcome.kind === 'finding') {
+    const { message, compared, catalog, detail } = outcome;
+    const severity = outcome.mild ? 'warning' : level;
+    results.findings.push({ finding, rule, severity, message, compared, catalog, schedule: section.source, detail });
+  } else if (level === 'warning') {
+    // A review holds the section, which a rule that only warns must never do.
+    results.not_checked.push({ rule, reason: 'the text that it rests on could not be read with certainty' });
+  } else {
+    const { message, reading, catalog } = outcome;
+    results.reviews.push({ finding, rule, message, reading, catalog, schedule: section.source });
   }
+}
 
-  const exempt = section.cancelled || policy.exemptSubjects.includes(subjectOf(section.course));
-  const entry = exempt ? undefined : context.entryFor(section.course);
-  const pair = entry && { section, entry, readings: context.readingsOf(entry) };
-  if (exempt)
-    not_checked.push({ rule: null, reason: section.cancelled ? 'the section is cancelled' : 'the subject is exempt' });
-  else if (!pair) record('C-2', courseNotInCatalog(section));
-  else {
-    for (const { id, needs, check } of rules) {
-      record(
-        id,
-        needs && !needs.has(section) ? notChecked(`its file has no ${needs.column} column`) : check(pair, context),
-      );
-    }
-  }
-
-  const side = pair ? catalogSide(pair) : NO_ENTRY;
+function lineOf(place: number, section: Section | undefined, pair: Pair | undefined, results: Results, context: Context, exempt = false): Line {
+  const { enforcement, repeat, crosslist } = pair?.readings ?? {};
+  const limit = pair && repeat?.state === 'read' ? repeatLimitInCredits(repeat.value, pair.entry, context.policy) : undefined;
+  const entry = pair?.entry.course ?? null;
+  const { finding, basis, citation } = headlineOf({ entry, findings: results.findings, reviews: results.reviews });
   return {
     section: place,
-    crn: section.crn ?? null,
-    course: section.course,
-    section_number: section.number,
-    title: section.title || (entry?.title ?? ''),
+    crn: section?.crn ?? null,
+    course: section?.course ?? null,
+    section_number: section?.number ?? '',
+    title: section?.title || (pair?.entry.title ?? ''),
     exempt: exempt || undefined,
-    ...side,
-    ...headlineOf({ entry: side.entry, findings, reviews }),
-    findings,
-    reviews,
-    not_checked,
+    entry,
+    catalog_enforcement: enforcement?.state === 'read' ? enforcement.value : null,
+    catalog_repeat_limit_credits: limit === undefined || limit === Infinity ? null : limit,
+    catalog_crosslist: crosslist?.state === 'open' ? null : (crosslist?.value ?? []),
+    finding,
+    basis,
+    citation,
+    findings: results.findings,
+    reviews: results.reviews,
+    not_checked: results.not_checked,
   };
 }
 
-export function unreadableLine({ source, reason }: UnreadableRow, place: number): Line {
-  const reviews = [{ finding: null, rule: null, message: `The row could not be read: ${reason}.`, schedule: source }];
-  const outcomes = { ...NO_ENTRY, findings: [], reviews, not_checked: [] };
-  return {
-    section: place,
-    crn: null,
-    course: null,
-    section_number: '',
-    title: '',
-    ...outcomes,
-    ...headlineOf(outcomes),
+/** Gives the line for each row of one term. `place` is the row's number in its packet. */
+export function rowChecker(rules: readonly Rule[], context: Context): (row: Section | UnreadableRow, place: number) => Line {
+  const { policy } = context;
+  const shared = new Map<string, Outcomes>();
+
+  function once(key: string, check: () => Outcomes): Outcomes {
+    const outcomes = shared.get(key) ?? check();
+    shared.set(key, outcomes);
+    return outcomes;
+  }
+
+  function outcomesOf(rule: Rule, pair: Pair, entries: readonly Entry[]): Outcomes {
+    const { section, entry } = pair;
+    if (rule.needs && !rule.needs.has(section)) return notChecked(`its file has no ${rule.needs.column} column`);
+    if (entries.length > 1 || entry.doubtfulCode)
+      return ifEntryIsSure(rule.check(pair, context), rule, pair, entries.slice(1), context);
+    if (!rule.sharedBy || context.sectionsOf(section.course).length < 2) return rule.check(pair, context);
+    return once(`${rule.id} ${section.course}\n${rule.sharedBy(section)}`, () => rule.check(pair, context));
+  }
+
+  return (row, place) => {
+    const results: Results = { findings: [], reviews: [], not_checked: [] };
+    if (!('course' in row)) {
+      const message = `The row could not be read: ${row.reason}.`;
+      results.reviews.push({ finding: null, rule: null, message, schedule: row.source });
+      return lineOf(place, undefined, undefined, results, context);
+    }
+    if (row.cancelled || policy.exemptSubjects.includes(subjectOf(row.course))) {
+      results.not_checked.push({ rule: null, reason: row.cancelled ? 'the section is cancelled' : 'the subject is exempt' });
+      return lineOf(place, row, undefined, results, context, true);
+    }
+
+    function apply(section: Section, id: RuleId, check: () => Outcomes): void {
+      const level = context.levelOf(id, section);
+      if (level !== 'off') for (const outcome of listed(check())) record(results, id, outcome, level, section);
+      else if (id === 'C-2' || generalLevel(id, policy) !== 'off')
+        results.not_checked.push({ rule: id, reason: 'the policy switches the rule off for it' });
+    }
+
+    const entries = entriesToCompare(row, context);
+    const [entry] = entries;
+    if (!entry) {
+      apply(row, 'C-2', () => once(`C-2 ${row.course}\n${row.title}`, () => courseNotInCatalog(row, context)));
+      return lineOf(place, row, undefined, results, context);
+    }
+    const pair = { section: row, entry, readings: context.readingsOf(entry) };
+    for (const rule of rules) apply(row, rule.id, () => outcomesOf(rule, pair, entries));
+    return lineOf(place, row, pair, results, context);
   };
 }

@@ -5,37 +5,60 @@ import { groupBy } from '../domain/group-by.ts';
 import type { Packet } from '../domain/packet.ts';
 import type { Policy } from '../domain/policy.ts';
 import type { ReadingsOf } from '../domain/readings.ts';
-import type { NotChecked, PacketReport, Report } from '../domain/report.ts';
+import type { CourseFinding, NotChecked, PacketReport, Report } from '../domain/report.ts';
 import { RULE_NAMES } from '../domain/rule-names.ts';
 import type { Schedule, Section } from '../domain/schedule.ts';
 import { summarise } from '../domain/verdict.ts';
-import { checkSection, unreadableLine } from './check-section.ts';
-import { createContext } from './context.ts';
-import { courseFindings } from './further/index.ts';
-import { inputNotices } from './inputs/index.ts';
+import { rowChecker } from './check-section.ts';
+import { catalogContext, termContext, type Context } from './context.ts';
+import { promisedCoursesNotScheduled } from './further/promised-course-not-scheduled.ts';
+import { calendarNotices } from './inputs/calendar.ts';
+import { catalogNotices } from './inputs/catalog.ts';
+import { examineCoverage } from './inputs/coverage.ts';
+import { isEverOn } from './levels.ts';
 import type { Rule } from './rule.ts';
 import { RULES } from './rules.ts';
 
-/** Sets aside the rules whose column no section has, so that the reason is given once. */
-function runnableRules(sections: readonly Section[]): { rules: Rule[]; not_checked: NotChecked[] } {
-  const rules = RULES.filter(({ needs }) => !needs || sections.some(needs.has));
-  const not_checked = RULES.flatMap((rule) =>
-    rule.needs && !rules.includes(rule)
-      ? [{ rule: rule.id, reason: `the schedule has no ${rule.needs.column} column` }]
-      : [],
-  );
+/** Sets aside the rules that are off, and those whose column no section has, so that the reason is given once. */
+function runnableRules(sections: readonly Section[], policy: Policy): { rules: Rule[]; not_checked: NotChecked[] } {
+  const rules: Rule[] = [];
+  const not_checked: NotChecked[] = [];
+  for (const rule of RULES) {
+    const { id, needs } = rule;
+    if (!isEverOn(id, policy)) {
+      if (!policy.literal) not_checked.push({ rule: id, reason: 'the rule is off' });
+    } else if (needs && !sections.some(needs.has))
+      not_checked.push({ rule: id, reason: `the schedule has no ${needs.column} column` });
+    else rules.push(rule);
+  }
   return { rules, not_checked };
 }
 
 /** Each packet's `notes` are passed through, so the caller keeps only those to point out. */
 export function checkPackets(packets: readonly Packet[], policy: Policy, readingsOf: ReadingsOf): Report {
-  const { rules, not_checked } = runnableRules(packets.flatMap((packet) => packet.sections));
+  const { rules, not_checked } = runnableRules(packets.flatMap((packet) => packet.sections), policy);
   const reports = packets.map(({ id, department, term, notes, entries, sections, standards }): PacketReport => {
-    const context = createContext({ entries, term, sections, standards, policy, readingsOf });
-    const lines = sections.map((section, index) => checkSection(section, index + 1, rules, context));
+    const check = rowChecker(rules, termContext(catalogContext(entries, policy, readingsOf), { term, sections, standards }));
+    const lines = sections.map((section, index) => check(section, index + 1));
     return { id, department, term, ...summarise(lines), notes, course_findings: [], lines };
   });
   return { format: 1, policy: policy.extends, inputs: [], not_checked, packets: reports };
+}
+
+function courseFindings(context: Context): CourseFinding[] {
+  if (!isEverOn('F-2', context.policy)) return [];
+  return promisedCoursesNotScheduled(context).flatMap((outcome) => {
+    const severity = context.levelOf(outcome.rule, outcome);
+    return severity === 'off' ? [] : [{ finding: RULE_NAMES[outcome.rule].finding, severity, ...outcome }];
+  });
+}
+
+/** Why no promised course can be missed in any of the terms. */
+function promisesNotChecked(contexts: readonly Context[], policy: Policy): NotChecked[] {
+  if (!isEverOn('F-2', policy)) return policy.literal ? [] : [{ rule: 'F-2', reason: 'the rule is off' }];
+  if (contexts.some((context) => context.incomplete)) return [{ rule: 'F-2', reason: 'the schedule is incomplete' }];
+  const reason = "the season of a term is unknown; give it under the policy's calendar";
+  return contexts.some(({ calendar }) => !calendar.season) ? [{ rule: 'F-2', reason }] : [];
 }
 
 /** One packet for each term and department. */
@@ -46,33 +69,48 @@ export function checkExport(
   readingsOf: ReadingsOf,
   availability?: AvailabilityReader,
 ): Report {
-  const { rules, not_checked } = runnableRules(schedule.sections);
+  const { rules, not_checked } = runnableRules(schedule.sections, policy);
+  const lookup = catalogContext(catalog.entries, policy, readingsOf);
+  const { notices, absentSubjects, incomplete } = examineCoverage(schedule, lookup);
   const departments = new Map(
     Object.entries(policy.departments).flatMap(([name, subjects]) => subjects.map((subject) => [subject, name])),
   );
+  const departmentOf = (subject: string): string => departments.get(subject) ?? subject;
+  // An unreadable row may have lost its term. Where there is only one, it belongs to that.
+  const terms = new Set(schedule.sections.map((section) => section.term || null));
+  const [soleTerm] = terms.size === 1 ? terms : [];
+  const byTerm = groupBy([...schedule.sections, ...schedule.unreadable], (row) => soleTerm ?? (row.term || null));
+
   const packets: PacketReport[] = [];
-  for (const [term, rows] of groupBy([...schedule.sections, ...schedule.unreadable], (row) => row.term || null)) {
-    const sections = rows.filter((row) => 'course' in row);
-    const context = createContext({ entries: catalog.entries, term, sections, policy, readingsOf, availability });
-    const byDepartment = groupBy(rows, (row) => {
-      const subject = 'course' in row ? subjectOf(row.course) : row.subject || 'Unreadable rows';
-      return departments.get(subject) ?? subject;
+  const contexts: Context[] = [];
+  for (const [term, rows] of byTerm) {
+    const context = termContext(lookup, {
+      term,
+      sections: rows.filter((row) => 'course' in row),
+      oneOfSeveral: terms.size > 1,
+      incomplete,
+      absentSubjects,
+      unreadEntries: catalog.unreadable,
+      availability,
     });
-    const found = courseFindings(context).flatMap((outcome) => {
-      const { finding, level } = RULE_NAMES[outcome.rule];
-      const severity = policy.rules[outcome.rule] ?? level;
-      return severity === 'off' ? [] : [{ finding, severity, ...outcome }];
-    });
-    const unscheduled = groupBy(found, ({ course }) => departments.get(subjectOf(course)) ?? subjectOf(course));
+    contexts.push(context);
+    const check = rowChecker(rules, context);
+    const unscheduled = groupBy(courseFindings(context), ({ course }) => departmentOf(subjectOf(course)));
+    const byDepartment = groupBy(rows, (row) =>
+      departmentOf('course' in row ? subjectOf(row.course) : row.subject || 'Unreadable rows'),
+    );
     for (const [department, members] of byDepartment) {
       const course_findings = unscheduled.get(department) ?? [];
-      const lines = members.map((row, index) =>
-        'course' in row ? checkSection(row, index + 1, rules, context) : unreadableLine(row, index + 1),
-      );
+      const lines = members.map((row, index) => check(row, index + 1));
       const id = term === null ? department : `${term} ${department}`;
       packets.push({ id, department, term, ...summarise(lines, course_findings), notes: [], course_findings, lines });
     }
   }
-  const inputs = [...catalog.notices, ...schedule.notices, ...inputNotices(catalog, schedule, policy)];
-  return { format: 1, policy: policy.extends, inputs, not_checked, packets };
+  return {
+    format: 1,
+    policy: policy.extends,
+    inputs: [...catalog.notices, ...schedule.notices, ...notices, ...catalogNotices(catalog, lookup), ...calendarNotices(contexts, policy)],
+    not_checked: [...not_checked, ...promisesNotChecked(contexts, policy)],
+    packets,
+  };
 }

@@ -1,51 +1,66 @@
 import type { AvailabilityReader } from '../domain/availability.ts';
-import type { TermCalendar } from '../domain/calendar.ts';
 import type { Entry } from '../domain/catalog.ts';
-import { courseKey, subjectOf, type CourseCode } from '../domain/course-code.ts';
-import { groupBy } from '../domain/group-by.ts';
+import type { UnreadableRow } from '../domain/imported.ts';
+import { memo } from '../domain/memo.ts';
 import type { MinuteStandards } from '../domain/packet.ts';
 import type { Policy } from '../domain/policy.ts';
 import type { ReadingsOf } from '../domain/readings.ts';
 import type { Section } from '../domain/schedule.ts';
+import { levelFinder, type LevelOf } from './levels.ts';
+import { describeTerm, type Term } from './lookup/calendar.ts';
+import { lookUpCatalog, type CatalogLookup } from './lookup/catalog.ts';
+import { lookUpPartners, type PartnerLookup } from './lookup/partners.ts';
+import { resolveReadings, type ResolvedReadings } from './lookup/readings.ts';
+import { lookUpTerm, type TermLookup } from './lookup/term.ts';
+import { dayCounter } from './minutes/dates.ts';
+import { tallyMinutes, type Tally } from './minutes/tally.ts';
+
+/** What holds for a catalog in every term. */
+export interface CatalogContext extends CatalogLookup, PartnerLookup {
+  readonly policy: Policy;
+  readonly levelOf: LevelOf;
+  readonly readingsOf: (entry: Entry) => ResolvedReadings;
+}
 
 export interface TermInputs {
-  readonly entries: readonly Entry[];
   /** As the schedule names it. */
   readonly term: string | null;
-  /** The sections of one term. */
   readonly sections: readonly Section[];
+  /** The schedule has other terms too. */
+  readonly oneOfSeveral?: boolean;
+  /** The schedule is known to lack sections, so a course that it doesn't show may still run. */
+  readonly incomplete?: boolean;
   readonly standards?: MinuteStandards;
-  readonly policy: Policy;
-  readonly readingsOf: ReadingsOf;
+  /** Subjects that the catalog leaves out. */
+  readonly absentSubjects?: ReadonlySet<string>;
+  /** Parts of the catalog that may be entries. */
+  readonly unreadEntries?: readonly UnreadableRow[];
   /** Without it, the checks of terms offered and of student restrictions don't run. */
   readonly availability?: AvailabilityReader | undefined;
 }
 
 /** What a rule may look up besides its own section and entry. */
-export interface Context extends TermInputs {
-  /** What the policy says about this term. */
-  readonly calendar: TermCalendar;
-  /** The course's own entry, under any spelling of its code. A family's parent is not one. */
-  readonly entryFor: (course: CourseCode) => Entry | undefined;
-  /** The catalog's entries in a subject. */
-  readonly entriesOf: (subject: string) => readonly Entry[];
-  /** The term's sections of a course that aren't cancelled. */
-  readonly sectionsOf: (course: CourseCode) => readonly Section[];
+export interface Context extends CatalogContext, TermInputs, TermLookup {
+  readonly calendar: Term;
+  readonly countDays: ReturnType<typeof dayCounter>;
+  readonly minutesOf: (section: Section) => Tally;
 }
 
-export function createContext(inputs: TermInputs): Context {
-  const entries = new Map<string, Entry>();
-  for (const entry of inputs.entries.toReversed()) {
-    for (const code of [entry.course, ...entry.otherCodes]) entries.set(courseKey(code), entry);
-  }
-  const running = inputs.sections.filter((section) => !section.cancelled);
-  const sections = groupBy(running, (section) => courseKey(section.course));
-  const subjects = groupBy(inputs.entries, (entry) => subjectOf(entry.course));
-  return {
+export function catalogContext(entries: readonly Entry[], policy: Policy, ownReadingsOf: ReadingsOf): CatalogContext {
+  const catalog = lookUpCatalog(entries, policy);
+  const readingsOf = resolveReadings(ownReadingsOf, catalog);
+  return { ...catalog, ...lookUpPartners(catalog, readingsOf), policy, levelOf: levelFinder(policy), readingsOf };
+}
+
+export function termContext(catalog: CatalogContext, inputs: TermInputs): Context {
+  const calendar = describeTerm(inputs.term, inputs.sections, catalog.policy.calendar, !inputs.oneOfSeveral);
+  const context: Context = {
+    ...catalog,
     ...inputs,
-    calendar: inputs.policy.calendar,
-    entriesOf: (subject) => subjects.get(subject) ?? [],
-    entryFor: (course) => entries.get(courseKey(course)),
-    sectionsOf: (course) => sections.get(courseKey(course)) ?? [],
+    ...lookUpTerm(inputs.sections, catalog.keyOf),
+    calendar,
+    countDays: dayCounter([...(calendar.holidays ?? []), ...(calendar.exams ? [calendar.exams] : [])]),
+    minutesOf: memo((section: Section) => tallyMinutes(section, context)),
   };
+  return context;
 }

@@ -1,8 +1,79 @@
+import type { Entry } from '../domain/catalog.ts';
+import { numberOf, subjectOf, type CourseCode } from '../domain/course-code.ts';
 import type { Section } from '../domain/schedule.ts';
-import type { Outcome } from './rule.ts';
+import type { Context } from './context.ts';
+import { figuresOf } from './levels.ts';
+import { spellsTitle } from './lookup/titles.ts';
+import { isTopicsEntry } from './lookup/topics.ts';
+import { notChecked, type Outcome } from './rule.ts';
+
+/** The entries that a section may be compared with, the likeliest first. */
+export function entriesToCompare({ course, title }: Section, context: Context): readonly Entry[] {
+  const own = context.entriesFor(course);
+  if (own.length === 1) return own;
+  if (own.length > 1) {
+    const fits = (entry: Entry): number => Number(spellsTitle(context.wordsOfTitle(title), context.wordsOfTitle(entry.title)));
+    return own.toSorted((a, b) => fits(b) - fits(a));
+  }
+  const parent = context.familyOf(course);
+  return parent === undefined ? own : context.entriesFor(parent).filter(isTopicsEntry);
+}
+
+/** An entry with the section's title, or with its number but for a letter in front. */
+function likelyEntry({ course, title }: Section, context: Context): Entry | undefined {
+  const ofSubject = context.entriesOf(subjectOf(course));
+  const words = context.wordsOfTitle(title);
+  const distance = (entry: Entry): number => Math.abs(figuresOf(entry.course) - figuresOf(course));
+  const titled = ofSubject.filter((entry) => spellsTitle(words, context.wordsOfTitle(entry.title)));
+  const bare = (code: CourseCode): string => numberOf(code).replace(/^[A-Z]+/, '');
+  return (
+    titled.sort((a, b) => distance(a) - distance(b))[0] ??
+    ofSubject.find((entry) => bare(entry.course) === bare(course)) ??
+    soleEntryTitled(title, context)
+  );
+}
+
+/** A title that many subjects use, such as "Master's Project", points to none of them. */
+function soleEntryTitled(title: string, context: Context): Entry | undefined {
+  const [first, ...others] = context.entriesTitled(title);
+  return first && others.every((other) => context.areConnected(first.course, other.course)) ? first : undefined;
+}
+
+function differsByOneCharacter(a: string, b: string): boolean {
+  let differences = 0;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) differences++;
+  return a.length === b.length && differences <= 1;
+}
+
+/** The entry may be there after all, in a row that couldn't be read or under a code that a scan garbled. */
+function possibleEntry({ course }: Section, likely: Entry | undefined, context: Context): Outcome | undefined {
+  const doubtful = likely?.doubtfulCode
+    ? likely
+    : context.doubtfulEntries().find((entry) => differsByOneCharacter(entry.course, course));
+  if (doubtful) {
+    const message = `The catalog has no entry for ${course}, but the scan left the code of ${doubtful.course} in doubt.`;
+    return { kind: 'review', message, catalog: doubtful.heading };
+  }
+  const unread = context.unreadEntries?.find(
+    ({ source: { quote } }) => quote.slice(0, 80).includes(subjectOf(course)) && quote.slice(0, 80).includes(numberOf(course)),
+  );
+  const message = `The catalog has no entry for ${course}, but a part of it that could not be read may be one.`;
+  return unread && { kind: 'review', message, catalog: unread.source };
+}
 
 /** C-2, for a section whose course has no entry. No other rule runs on it. */
-export function courseNotInCatalog({ course }: Section): Outcome {
+export function courseNotInCatalog(section: Section, context: Context): Outcome {
+  const { course } = section;
   const compared = { catalog: 'no entry', schedule: course };
-  return { kind: 'finding', message: `The catalog has no entry for ${course}.`, compared, catalog: null };
+  const missing = `The catalog has no entry for ${course}`;
+  if (context.policy.literal) return { kind: 'finding', message: `${missing}.`, compared, catalog: null };
+  if (context.absentSubjects?.has(subjectOf(course))) return notChecked('the catalog leaves out the whole subject');
+
+  const likely = likelyEntry(section, context);
+  const open = possibleEntry(section, likely, context);
+  if (open) return open;
+  const parent = context.familyOf(course);
+  const family = parent === undefined || parent === course ? '' : `, and no topics entry ${parent} for its family`;
+  const hint = likely ? ` The likely entry is ${likely.course}${likely.title && `, "${likely.title}"`}.` : '';
+  return { kind: 'finding', mild: parent !== undefined, message: `${missing}${family}.${hint}`, compared, catalog: null };
 }

@@ -1,23 +1,94 @@
-import { courseKey, type CourseCode } from '../domain/course-code.ts';
+import { courseKey, subjectOf, type CourseCode } from '../domain/course-code.ts';
 import { listOf } from '../domain/wording.ts';
-import { cite, openReading, PASS, unknownField, type Rule } from './rule.ts';
+import type { Context } from './context.ts';
+import { cite, notChecked, openReading, PASS, unknownField, type Outcome, type Pair, type Rule } from './rule.ts';
 
 const inWords = (codes: readonly CourseCode[]): string =>
   listOf([...new Set(codes.map(courseKey))].sort()) || 'no course';
 
+function checkLiterally(pair: Pair, scheduled: readonly CourseCode[]): Outcome {
+  const stated = pair.readings.crosslist;
+  if (stated.state === 'open') return openReading(pair, 'crosslist', 'cross-listing');
+  const compared = { catalog: inWords(stated.value), schedule: inWords(scheduled) };
+  if (compared.catalog === compared.schedule) return PASS;
+  const message = `Cross-listed with ${compared.schedule}, where the catalog names ${compared.catalog}.`;
+  return { kind: 'finding', message, compared, catalog: cite(stated, pair.entry) };
+}
+
+function finding({ entry, readings: { crosslist } }: Pair, schedule: string, message: string, mild: boolean): Outcome {
+  const compared = { catalog: inWords(crosslist.state === 'read' ? crosslist.value : []), schedule };
+  return { kind: 'finding', mild, message, compared, catalog: cite(crosslist, entry) };
+}
+
+/** Scheduled partners that no entry connects with the section's course. */
+function checkStrangers(pair: Pair, strangers: readonly CourseCode[], context: Context): Outcome[] {
+  const { course } = pair.section;
+  const sideOf = (partner: CourseCode) =>
+    context.entriesFor(partner).map((entry) => ({ entry, readings: context.readingsOf(entry) }));
+  const names = (codes: readonly CourseCode[] | undefined, wanted: CourseCode): boolean =>
+    codes?.some((code) => context.keyOf(code) === context.keyOf(wanted)) ?? false;
+  const outcomes: Outcome[] = [];
+  const [topics, overlapping, unconnected]: [CourseCode[], CourseCode[], CourseCode[]] = [[], [], []];
+  for (const partner of strangers) {
+    const open = [pair, ...sideOf(partner)].find(({ readings }) => readings.crosslist.state === 'open');
+    if (context.isTopicsNumber(course) || context.isTopicsNumber(partner)) topics.push(partner);
+    else if (open) outcomes.push(openReading(open, 'crosslist', `cross-listing of ${open.entry.course}`));
+    else if (context.absentSubjects?.has(subjectOf(partner)))
+      outcomes.push(notChecked("the catalog leaves out a partner's subject"));
+    else if (
+      names(pair.readings.overlapping, partner) ||
+      sideOf(partner).some(({ readings }) => names(readings.overlapping, course))
+    )
+      overlapping.push(partner);
+    else unconnected.push(partner);
+  }
+  const kinds = [
+    [unconnected, 'but no entry connects them', false],
+    [overlapping, 'which the catalog names only as equivalent, or as barred from double credit', true],
+    [topics, 'a link with a topics number that no entry records', true],
+  ] as const;
+  for (const [partners, why, mild] of kinds) {
+    if (partners.length > 0)
+      outcomes.push(finding(pair, inWords(partners), `Cross-listed with ${inWords(partners)}, ${why}.`, mild));
+  }
+  return outcomes;
+}
+
+/** Cataloged partners that run this term, with no section of either course linked to the other. */
+function checkUnlinked(pair: Pair, context: Context): Outcome {
+  const { section, readings } = pair;
+  if (readings.crosslist.state === 'open') return notChecked("the catalog's cross-listing could not be read");
+  const links = (from: CourseCode, to: CourseCode): boolean =>
+    context
+      .sectionsOf(from)
+      .some((each) => context.scheduledPartners(each).some((code) => context.keyOf(code) === context.keyOf(to)));
+  const unlinked = readings.crosslist.value.filter(
+    (partner) =>
+      context.keyOf(partner) !== context.keyOf(section.course) &&
+      context.sectionsOf(partner).length > 0 &&
+      !links(section.course, partner) &&
+      !links(partner, section.course),
+  );
+  if (unlinked.length === 0 || context.entriesFor(section.course).length === 0) return PASS;
+  const runs = unlinked.length === 1 ? 'runs this term but is' : 'run this term but are';
+  const message = `The catalog cross-lists it with ${inWords(unlinked)}, which ${runs} not linked to it.`;
+  return finding(pair, `not linked to ${inWords(unlinked)}`, message, true);
+}
+
 export const crossListingNotCataloged: Rule = {
   id: 'C-7',
-  needs: { column: 'cross-list', has: (section) => section.crosslist !== undefined },
-  check(pair) {
-    const [published, stated] = [pair.section.crosslist, pair.readings.crosslist];
-    if (published?.state === 'unclear') return unknownField(published, "the section's cross-list");
-    if (stated.state === 'open') return openReading(pair, 'crosslist', 'cross-listing');
-    const compared = {
-      catalog: inWords(stated.value),
-      schedule: inWords(published?.state === 'known' ? published.value : []),
-    };
-    if (compared.catalog === compared.schedule) return PASS;
-    const message = `Cross-listed with ${compared.schedule}, where the catalog names ${compared.catalog}.`;
-    return { kind: 'finding', message, compared, catalog: cite(stated, pair.entry) };
+  needs: {
+    column: 'cross-list',
+    has: (section) => section.crosslist !== undefined || section.crosslistGroup !== undefined,
+  },
+  sharedBy: ({ crosslist, crosslistGroup }) => JSON.stringify([crosslist, crosslistGroup]),
+  check(pair, context) {
+    const { section } = pair;
+    const unclear = [section.crosslist, section.crosslistGroup].find((field) => field?.state === 'unclear');
+    if (unclear) return unknownField(unclear, "the section's cross-list");
+    const scheduled = context.scheduledPartners(section);
+    if (context.policy.literal) return checkLiterally(pair, scheduled);
+    const strangers = scheduled.filter((partner) => !context.areConnected(section.course, partner));
+    return [...checkStrangers(pair, strangers, context), checkUnlinked(pair, context)];
   },
 };

@@ -1,15 +1,22 @@
+import { valueOf } from '../domain/field.ts';
 import { listOf } from '../domain/wording.ts';
-import { PASS, unknownField, type Rule } from './rule.ts';
+import { cite, openReading, PASS, unknownField, type Rule } from './rule.ts';
 
 export const gradingBasisWrong: Rule = {
   id: 'C-8',
   needs: { column: 'grading basis', has: (section) => section.grading !== undefined },
-  check({ section: { grading: published }, entry: { grading: stated } }) {
-    if (published?.state !== 'known') return unknownField(published, "the section's grading basis");
-    if (stated?.state !== 'known') return unknownField(stated, "the catalog's grading basis");
-    if (stated.value.includes(published.value)) return PASS;
-    const compared = { catalog: listOf(stated.value.toSorted(), 'or'), schedule: published.value };
+  check(pair, { policy }) {
+    const { section, entry, readings } = pair;
+    if (section.grading?.state !== 'known') return unknownField(section.grading, "the section's grading basis");
+    const prose = policy.literal ? undefined : readings.grading;
+    const inProse = prose?.state === 'read' ? prose.value : [];
+    const bases = [...new Set([...(valueOf(entry.grading) ?? []), ...inProse])];
+    if (bases.includes(section.grading.value)) return PASS;
+    if (prose?.state === 'open') return openReading(pair, 'grading', 'grading basis');
+    if (entry.grading?.state === 'unclear' || bases.length === 0)
+      return unknownField(entry.grading, "the catalog's grading basis");
+    const compared = { catalog: listOf(bases.sort(), 'or'), schedule: section.grading.value };
     const message = `Published with ${compared.schedule} grading, where the catalog states ${compared.catalog}.`;
-    return { kind: 'finding', message, compared, catalog: stated.evidence };
+    return { kind: 'finding', message, compared, catalog: entry.grading?.evidence ?? cite(readings.grading, entry) };
   },
 };

@@ -1,11 +1,12 @@
 import type { Entry } from '../domain/catalog.ts';
 import type { Field } from '../domain/field.ts';
-import type { Reading, ReadingField, Readings } from '../domain/readings.ts';
+import type { Reading, ReadingField } from '../domain/readings.ts';
 import type { CourseFinding, Finding, Review } from '../domain/report.ts';
 import type { RuleId } from '../domain/rule-names.ts';
 import type { Section } from '../domain/schedule.ts';
 import type { Evidence } from '../domain/source.ts';
 import type { Context } from './context.ts';
+import type { ResolvedReadings } from './lookup/readings.ts';
 
 export type Outcome =
   | { readonly kind: 'pass' }
@@ -20,7 +21,7 @@ export type Outcome =
 export interface Pair {
   readonly section: Section;
   readonly entry: Entry;
-  readonly readings: Readings;
+  readonly readings: ResolvedReadings;
 }
 
 export interface Rule {
@@ -29,7 +30,7 @@ export interface Rule {
   readonly needs?: { readonly column: string; readonly has: (section: Section) => boolean };
   /** Where given, sections of one course that have the same key are checked once, and share the outcome. */
   readonly sharedBy?: (section: Section) => string;
-  readonly check: (pair: Pair, context: Context) => Outcome;
+  readonly check: (pair: Pair, context: Context) => Outcome | readonly Outcome[];
 }
 
 /** A finding about a course with no section, before the policy gives it a level. */
@@ -51,11 +52,18 @@ export function unknownField(field: (Field<unknown> & { evidence?: Evidence }) |
   };
 }
 
-export function openReading({ entry, readings }: Pair, field: ReadingField, name: string): Outcome {
+type CatalogSide = Pick<Pair, 'entry' | 'readings'>;
+
+export function openReading({ entry, readings }: CatalogSide, field: ReadingField, name: string): Outcome {
   const reading = readings[field];
   const reason = reading.state === 'open' ? `: ${reading.reason}` : '';
-  const message = `The catalog's ${name} could not be read with certainty${reason}.`;
-  return { kind: 'review', message, reading: { entry: entry.course, field }, catalog: cite(reading, entry) };
+  return reviewOf({ entry, readings }, field, `The catalog's ${name} could not be read with certainty${reason}.`);
+}
+
+/** A review that a person can settle by confirming what one field of an entry says. */
+export function reviewOf({ entry, readings }: CatalogSide, field: ReadingField, message: string): Outcome {
+  const owner = readings.borrowed?.[field] ?? entry;
+  return { kind: 'review', message, reading: { entry: owner.course, field }, catalog: cite(readings[field], owner) };
 }
 
 /** The deciding words of a reading, or the heading of an entry that is silent. */

@@ -2,10 +2,16 @@ import { contactMinutesShort } from './contact-minutes-short.ts';
 import { creditHoursWrong } from './credit-hours-wrong.ts';
 import { crossListingNotCataloged } from './cross-listing-not-cataloged.ts';
 import { deliveryModeNotApproved } from './delivery-mode-not-approved.ts';
-import { FURTHER_RULES } from './further/index.ts';
+import { catalogedCourseUnderTopicsNumber } from './further/cataloged-course-under-topics-number.ts';
+import { corequisiteUnavailable } from './further/corequisite-unavailable.ts';
+import { meetingIncomplete } from './further/meeting-incomplete.ts';
+import { offeredOutOfSeason } from './further/offered-out-of-season.ts';
+import { studentRestrictionDiffers } from './further/student-restriction-differs.ts';
+import { titleDiffers } from './further/title-differs.ts';
 import { gradingBasisWrong } from './grading-basis-wrong.ts';
 import { prerequisiteNotAsCataloged } from './prerequisite-not-as-cataloged.ts';
 import { repeatLimitWrong } from './repeat-limit-wrong.ts';
+import { requisiteCoursesDiffer } from './requisite-courses-differ.ts';
 import type { Rule } from './rule.ts';
 import { sectionNumberReused } from './section-number-reused.ts';
 
@@ -14,10 +20,16 @@ export const RULES: readonly Rule[] = [
   sectionNumberReused,
   creditHoursWrong,
   prerequisiteNotAsCataloged,
+  requisiteCoursesDiffer,
   repeatLimitWrong,
   crossListingNotCataloged,
   gradingBasisWrong,
   deliveryModeNotApproved,
   contactMinutesShort,
-  ...FURTHER_RULES,
+  corequisiteUnavailable,
+  offeredOutOfSeason,
+  catalogedCourseUnderTopicsNumber,
+  titleDiffers,
+  meetingIncomplete,
+  studentRestrictionDiffers,
 ];

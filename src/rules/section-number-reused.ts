@@ -3,9 +3,9 @@ import { notChecked, PASS, type Rule } from './rule.ts';
 
 export const sectionNumberReused: Rule = {
   id: 'C-3',
-  check({ section }, { sectionsOf }) {
+  check({ section }, { firstWithNumber }) {
     if (section.number === '') return notChecked('the section has no number');
-    const first = sectionsOf(section.course).find((other) => other.number === section.number);
+    const first = firstWithNumber(section);
     if (!first || first === section) return PASS;
     return {
       kind: 'finding',

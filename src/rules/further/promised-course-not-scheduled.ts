@@ -1,0 +1,58 @@
+import type { Entry } from '../../domain/catalog.ts';
+import { subjectOf, type CourseCode } from '../../domain/course-code.ts';
+import { groupBy } from '../../domain/group-by.ts';
+import { coursesOf } from '../../domain/requisite.ts';
+import { firstFew } from '../../domain/wording.ts';
+import type { Context } from '../context.ts';
+import { spellsTitle } from '../lookup/titles.ts';
+import { isOnRequest, isTopicsEntry } from '../lookup/topics.ts';
+import type { CourseOutcome } from '../rule.ts';
+import { isItsYear } from './offering.ts';
+
+const DEPENDANTS_NAMED = 3;
+
+/** Under a partner's code, or under its own title and another number of the subject. */
+function runsOtherwise(entry: Entry, titles: readonly string[], context: Context): boolean {
+  const words = context.wordsOfTitle(entry.title);
+  return (
+    titles.some((title) => spellsTitle(context.wordsOfTitle(title), words)) ||
+    [...context.partnersOf(entry.course)].some((partner) => context.sectionsOf(partner).length > 0)
+  );
+}
+
+function dependantsOf({ course }: Entry, context: Context): CourseCode[] {
+  const requiring = context.entriesMentioning(course).filter((other) => {
+    const { requisites } = context.readingsOf(other);
+    const required = coursesOf(requisites.state === 'read' ? requisites.value : null);
+    return other.course !== course && required.some((leaf) => context.keyOf(leaf.course) === context.keyOf(course));
+  });
+  return [...new Set(requiring.map((other) => other.course))];
+}
+
+/** F-2, for the subjects that the term has. Courses that others require come first. */
+export function promisedCoursesNotScheduled(context: Context): CourseOutcome[] {
+  const { availability, calendar, policy } = context;
+  const { season } = calendar;
+  if (!availability || !season || context.incomplete) return [];
+  const running = context.sections.filter((section) => !section.cancelled);
+  const found: { outcome: CourseOutcome; dependants: number }[] = [];
+  for (const [subject, sections] of groupBy(running, (section) => subjectOf(section.course))) {
+    if (policy.exemptSubjects.includes(subject)) continue;
+    const titles = [...new Set(sections.map((section) => section.title))];
+    for (const entry of context.entriesOf(subject)) {
+      const { course, title } = entry;
+      if ([course, ...entry.otherCodes].some((code) => context.sectionsOf(code).length > 0)) continue;
+      if (entry.doubtfulCode || isTopicsEntry(entry) || context.entryFor(course) !== entry) continue;
+      const offering = availability.offeringOf(entry);
+      if (!offering?.terms.some((term) => term.season === season && isItsYear(term, calendar))) continue;
+      if (isOnRequest(entry) || runsOtherwise(entry, titles, context)) continue;
+      const dependants = dependantsOf(entry, context);
+      const stakes = dependants.length > 0 ? ` It is a requisite of ${firstFew(dependants, DEPENDANTS_NAMED)}.` : '';
+      const message = `The catalog promises it this ${season}, and no section runs.${stakes}`;
+      const compared = { catalog: `offered in ${season}`, schedule: 'no section' };
+      const outcome = { rule: 'F-2', course, title, message, compared, catalog: offering.evidence } as const;
+      found.push({ outcome, dependants: dependants.length });
+    }
+  }
+  return found.sort((a, b) => b.dependants - a.dependants).map(({ outcome }) => outcome);
+}

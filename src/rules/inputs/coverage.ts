@@ -1,0 +1,91 @@
+import { subjectOf } from '../../domain/course-code.ts';
+import { groupBy } from '../../domain/group-by.ts';
+import type { InputNotice } from '../../domain/imported.ts';
+import type { Schedule, Section } from '../../domain/schedule.ts';
+import { count, formatNumber } from '../../domain/wording.ts';
+import type { CatalogContext } from '../context.ts';
+
+export interface Coverage {
+  readonly notices: readonly InputNotice[];
+  readonly absentSubjects: ReadonlySet<string>;
+  /** The schedule lacks sections that the term has. */
+  readonly incomplete: boolean;
+}
+
+interface Subject {
+  readonly name: string;
+  readonly sections: readonly [Section, ...Section[]];
+  readonly courses: number;
+  readonly matched: number;
+}
+
+const PAGE_SIZES = [10, 20, 25, 30, 50, 100, 200, 250, 300, 500, 1000, 2000, 2500, 5000, 10_000];
+/** Real terms match 85% of their courses or more against the right edition. */
+const LOWEST_MATCH_RATE = 0.7;
+const FEWEST_COURSES_TO_JUDGE = 10;
+/** A subject with a stray entry or two, such as a joint course, is as good as absent. */
+const STRAY_SHARE = 0.1;
+
+function subjectsOf(schedule: Schedule, catalog: CatalogContext): Subject[] {
+  const running = schedule.sections.filter((section) => !section.cancelled);
+  return [...groupBy(running, (section) => subjectOf(section.course))]
+    .filter(([name]) => !catalog.policy.exemptSubjects.includes(name))
+    .map(([name, sections]) => {
+      const courses = [...new Set(sections.map((section) => section.course))];
+      const matched = courses.filter((course) => catalog.entryFor(course) ?? catalog.familyOf(course));
+      return { name, sections, courses: courses.length, matched: matched.length };
+    });
+}
+
+function isAbsent({ name, courses, matched }: Subject, catalog: CatalogContext): boolean {
+  const entries = catalog.entriesOf(name).length;
+  return entries === 0 || Math.max(entries, matched) <= courses * STRAY_SHARE;
+}
+
+function absenceNotice({ name, sections, matched }: Subject, catalog: CatalogContext): InputNotice {
+  const missing = sections.filter(({ course }) => !catalog.entryFor(course)).length;
+  const { file, sheet, line, page } = sections[0].source;
+  return {
+    notice: 'SUBJECT-NOT-IN-CATALOG',
+    message: `The catalog has ${matched > 0 ? 'almost ' : ''}no ${name} entries, so ${count(missing, 'section is', 'sections are')} not checked.`,
+    position: { file, sheet, line, page },
+  };
+}
+
+/** One page of an export sorted by subject: a round count that covers the catalog up to some letter, and stops. */
+function partialExport({ sections }: Schedule, subjects: readonly Subject[], catalog: CatalogContext): InputNotice[] {
+  if (!PAGE_SIZES.includes(sections.length)) return [];
+  const last = subjects.map(({ name }) => name).sort().at(-1) ?? '';
+  const cataloged = [...new Set(catalog.entries.map((entry) => subjectOf(entry.course)))];
+  const later = cataloged.filter((name) => name > last).length;
+  if (later < Math.max(3, cataloged.length / 5) || subjects.length < (cataloged.length - later) / 2) return [];
+  const message = `The schedule has exactly ${formatNumber(sections.length)} sections and stops at ${last}, before ${count(later, 'subject')} of the catalog. It may be one page of a longer export.`;
+  return [{ notice: 'PARTIAL-EXPORT', message }];
+}
+
+function lowMatchRate(subjects: readonly Subject[]): InputNotice[] {
+  const sum = (figure: 'courses' | 'matched'): number => subjects.reduce((all, subject) => all + subject[figure], 0);
+  const [courses, matched] = [sum('courses'), sum('matched')];
+  if (courses < FEWEST_COURSES_TO_JUDGE || matched >= courses * LOWEST_MATCH_RATE) return [];
+  const message = `Only ${formatNumber(matched)} of ${count(courses, 'scheduled course')} (${Math.round((100 * matched) / courses)}%) have an entry. The catalog is probably another edition, or a part of one.`;
+  return [{ notice: 'LOW-MATCH-RATE', message }];
+}
+
+/** How much of the schedule the catalog covers, and the other way round. */
+export function examineCoverage(schedule: Schedule, catalog: CatalogContext): Coverage {
+  const subjects = subjectsOf(schedule, catalog);
+  const absent = catalog.policy.literal ? [] : subjects.filter((subject) => isAbsent(subject, catalog));
+  const present = subjects.filter((subject) => !absent.includes(subject));
+  const knownPartial = schedule.notices.some(({ notice }) => notice === 'PARTIAL-EXPORT');
+  const partial = knownPartial ? [] : partialExport(schedule, subjects, catalog);
+  const unchecked = absent.filter(({ sections }) => sections.some(({ course }) => !catalog.entryFor(course)));
+  return {
+    notices: [
+      ...partial,
+      ...lowMatchRate(absent.length > present.length ? subjects : present),
+      ...unchecked.map((subject) => absenceNotice(subject, catalog)),
+    ],
+    absentSubjects: new Set(absent.map(({ name }) => name)),
+    incomplete: knownPartial || partial.length > 0,
+  };
+}

@@ -1,0 +1,39 @@
+import { numberOf, subjectOf, type CourseCode } from '../domain/course-code.ts';
+import type { Policy, Scope } from '../domain/policy.ts';
+import { RULE_NAMES, type RuleId, type RuleLevel } from '../domain/rule-names.ts';
+
+interface Target {
+  readonly course: CourseCode;
+  readonly type?: string | undefined;
+}
+
+/** A rule's level for one section or course. */
+export type LevelOf = (rule: RuleId, target: Target) => RuleLevel;
+
+/** `C210L` is 210. */
+export function figuresOf(course: CourseCode): number {
+  return Number(/\d+/.exec(numberOf(course))?.[0]);
+}
+
+function covers({ subjects, levels, types }: Scope, { course, type }: Target): boolean {
+  return (
+    (!subjects || subjects.includes(subjectOf(course))) &&
+    (!types || types.includes(type?.toUpperCase() ?? '')) &&
+    (!levels || levels.some(({ from, to }) => from <= figuresOf(course) && figuresOf(course) <= to))
+  );
+}
+
+/** A rule's level outside every scope. */
+export function generalLevel(rule: RuleId, { rules }: Policy): RuleLevel {
+  return rules[rule] ?? RULE_NAMES[rule].level;
+}
+
+export function isEverOn(rule: RuleId, policy: Policy): boolean {
+  return generalLevel(rule, policy) !== 'off' || policy.scopes.some(({ rules }) => (rules[rule] ?? 'off') !== 'off');
+}
+
+export function levelFinder(policy: Policy): LevelOf {
+  return (rule, target) =>
+    policy.scopes.findLast((scope) => rule in scope.rules && covers(scope, target))?.rules[rule] ??
+    generalLevel(rule, policy);
+}

@@ -1,0 +1,54 @@
+import { SEASONS, type Calendar, type Season, type TermCalendar } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
+import type { Section } from '../../domain/schedule.ts';
+import { dayNumber, isoDate } from '../minutes/dates.ts';
+
+/** What the policy says about one term, with the season and year that the schedule itself shows. */
+export interface Term extends TermCalendar {
+  /** The year that "odd years" and "even years" go by. Undefined unless the policy says which that is. */
+  readonly countedYear?: number | undefined;
+}
+
+const SHORTEST_TERM_DAYS = 21;
+
+export const termKey = (name: string): string => name.toLowerCase().replace(/\s+/g, ' ').trim();
+
+/** The middle of the span of dates that most meetings have. */
+function middleOf(sections: readonly Section[]): string | undefined {
+  const spans = sections.flatMap(({ meetings }) => meetings?.[0] ?? []).filter((each) => each.firstDate !== each.lastDate);
+  const [commonest] = [...groupBy(spans, (each) => `${each.firstDate ?? ''} ${each.lastDate ?? ''}`).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  return middle(commonest?.[0].firstDate, commonest?.[0].lastDate);
+}
+
+function middle(start: string | undefined, end: string | undefined): string | undefined {
+  if (!start || !end || dayNumber(end) - dayNumber(start) < SHORTEST_TERM_DAYS) return undefined;
+  return isoDate(Math.floor((dayNumber(start) + dayNumber(end)) / 2));
+}
+
+function seasonAround(date: string): Season {
+  const day = date.slice(5);
+  if (day < '02-22' || day >= '12-15') return 'winter';
+  return day < '05-20' ? 'spring' : day < '09-01' ? 'summer' : 'fall';
+}
+
+function seasonNamed(term: string | null): Season | undefined {
+  const name = termKey(term ?? '').replace('autumn', 'fall');
+  const named = SEASONS.filter((season) => name.includes(season));
+  return named.length === 1 ? named[0] : undefined;
+}
+
+/** The calendar's top level serves a schedule of one term, and only its holidays serve several. */
+export function describeTerm(name: string | null, sections: readonly Section[], calendar: Calendar, alone: boolean): Term {
+  const { terms = {}, years, ...top } = calendar;
+  const own = Object.entries(terms).find(([key]) => termKey(key) === termKey(name ?? ''))?.[1];
+  const term = { ...(alone ? top : {}), ...own };
+  const holidays = top.holidays || own?.holidays ? [...(top.holidays ?? []), ...(own?.holidays ?? [])] : undefined;
+  const date = middle(term.start, term.end) ?? middleOf(sections);
+  const season = term.season ?? seasonNamed(name) ?? (date === undefined ? undefined : seasonAround(date));
+  const year = Number(date?.slice(0, 4) ?? /\b20\d\d\b/.exec(name ?? '')?.[0]);
+  const academicStart = season === 'fall' ? year : year - 1;
+  const counted = years && { calendar: year, 'academic-start': academicStart, 'academic-end': academicStart + 1 }[years];
+  return { ...term, holidays, season, countedYear: counted || undefined };
+}

@@ -1,0 +1,106 @@
+import type { Entry } from '../../domain/catalog.ts';
+import { courseKey, numberOf, subjectOf, type CourseCode } from '../../domain/course-code.ts';
+import { groupBy } from '../../domain/group-by.ts';
+import { lazy, memo } from '../../domain/memo.ts';
+import type { Policy } from '../../domain/policy.ts';
+import { titleKey, titleWords } from './titles.ts';
+import { familyFinder, isTopicsEntry } from './topics.ts';
+
+/** The ways to find an entry. None of them reads prose. */
+export interface CatalogLookup {
+  readonly entries: readonly Entry[];
+  /** The course's own entries, under any spelling of its code. More than one is a fault of the catalog. */
+  readonly entriesFor: (course: CourseCode) => readonly Entry[];
+  readonly entryFor: (course: CourseCode) => Entry | undefined;
+  readonly entriesOf: (subject: string) => readonly Entry[];
+  readonly entriesTitled: (title: string) => readonly Entry[];
+  /** The entries whose text may name the course. Only reading them tells whether it does. */
+  readonly entriesMentioning: (course: CourseCode) => readonly Entry[];
+  /** Those whose code a scan left in doubt. */
+  readonly doubtfulEntries: () => readonly Entry[];
+  /** The code that the policy puts a course under. */
+  readonly familyOf: (course: CourseCode) => CourseCode | undefined;
+  /** A topics entry, or a number with no entry in one of the policy's families. */
+  readonly isTopicsNumber: (course: CourseCode) => boolean;
+  /** One spelling for all the ways in which a course is written. */
+  readonly keyOf: (course: CourseCode) => string;
+  readonly wordsOfTitle: (title: string) => readonly string[];
+  /** Whether any entry has the word in its title. */
+  readonly isTitleWord: (word: string) => boolean;
+}
+
+const NONE: readonly Entry[] = [];
+const DECIMAL_SUFFIX = /(?<= \S*\d)\.\d+$/;
+
+export const subjectKey = (subject: string): string => subject.replaceAll(' ', '');
+
+function addTo(index: Map<string, Entry[]>, key: string, entry: Entry): void {
+  const entries = index.get(key);
+  if (!entries) index.set(key, [entry]);
+  else if (entries.at(-1) !== entry) entries.push(entry);
+}
+
+function mentionFinder(entries: readonly Entry[]): CatalogLookup['entriesMentioning'] {
+  const byFigures = lazy(() => {
+    const index = new Map<string, Entry[]>();
+    for (const entry of entries) {
+      for (const figures of entry.prose.text.match(/[1-9]\d*/g) ?? []) addTo(index, figures, entry);
+    }
+    return index;
+  });
+  return memo((course: CourseCode) => {
+    const subject = subjectOf(course);
+    const candidates = byFigures().get(/[1-9]\d*/.exec(numberOf(course))?.[0] ?? '') ?? NONE;
+    return candidates.filter((entry) => entry.prose.text.includes(subject) || entry.course.startsWith(subject));
+  });
+}
+
+export function lookUpCatalog(entries: readonly Entry[], policy: Policy): CatalogLookup {
+  const byCode = new Map<string, Entry[]>();
+  const byStem = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    for (const key of [entry.course, ...entry.otherCodes].map(courseKey)) {
+      addTo(byCode, key, entry);
+      if (key.includes('.')) addTo(byStem, key.replace(DECIMAL_SUFFIX, ''), entry);
+    }
+  }
+  const aliases = new Map(Object.entries(policy.aliases).map(([from, to]) => [courseKey(from), courseKey(to)]));
+  const keyOf = memo((course: CourseCode): string => {
+    const key = aliases.get(courseKey(course)) ?? courseKey(course);
+    return policy.literal || byCode.has(key) ? key : (suffixVariant(key) ?? key);
+  });
+
+  function suffixVariant(key: string): string | undefined {
+    const stem = key.replace(DECIMAL_SUFFIX, '');
+    if (stem !== key) return byCode.has(stem) ? stem : undefined;
+    const [only, ...others] = byStem.get(stem) ?? NONE;
+    return only && others.length === 0 ? courseKey(only.course) : undefined;
+  }
+
+  const entriesFor = (course: CourseCode): readonly Entry[] =>
+    byCode.get(keyOf(course)) ?? (policy.literal ? NONE : (byStem.get(keyOf(course)) ?? NONE));
+  const bySubject = lazy(() => groupBy(entries, (entry) => subjectKey(subjectOf(entry.course))));
+  const byTitle = lazy(() => {
+    const keyOfTitle = memo(titleKey);
+    return groupBy(entries, (entry) => keyOfTitle(entry.title));
+  });
+  const vocabulary = lazy(() => new Set([...byTitle().keys()].flatMap((key) => key.split(' '))));
+  const familyOf = familyFinder(policy);
+  return {
+    entries,
+    entriesFor,
+    entryFor: (course) => entriesFor(course)[0],
+    entriesOf: (subject) => bySubject().get(subjectKey(subject)) ?? NONE,
+    entriesTitled: (title) => (titleKey(title) === '' ? NONE : (byTitle().get(titleKey(title)) ?? NONE)),
+    entriesMentioning: mentionFinder(entries),
+    doubtfulEntries: lazy(() => entries.filter((entry) => entry.doubtfulCode)),
+    familyOf,
+    isTopicsNumber(course) {
+      const [entry] = entriesFor(course);
+      return entry ? isTopicsEntry(entry) : familyOf(course) !== undefined;
+    },
+    keyOf,
+    wordsOfTitle: memo(titleWords),
+    isTitleWord: (word) => vocabulary().has(word),
+  };
+}

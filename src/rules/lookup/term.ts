@@ -1,0 +1,61 @@
+import { subjectOf, type CourseCode } from '../../domain/course-code.ts';
+import { valueOf } from '../../domain/field.ts';
+import { groupBy } from '../../domain/group-by.ts';
+import { lazy, memo } from '../../domain/memo.ts';
+import type { Section } from '../../domain/schedule.ts';
+
+/** The ways to find the other sections of a term. Cancelled ones are never found. */
+export interface TermLookup {
+  readonly sectionsOf: (course: CourseCode) => readonly Section[];
+  readonly hasSubject: (subject: string) => boolean;
+  /** The first section of the course that has this section's number. */
+  readonly firstWithNumber: (section: Section) => Section | undefined;
+  /** The other courses that the schedule cross-lists the section with. */
+  readonly scheduledPartners: (section: Section) => readonly CourseCode[];
+  /**
+   * The course's other components, such as its labs, grouped by type: a student takes one of each group.
+   * Where the schedule has no link column, any section of another type may be one.
+   */
+  readonly componentsOf: (section: Section) => readonly (readonly Section[])[];
+}
+
+const typesOf = ({ type, meetings = [] }: Section): string[] =>
+  [...new Set([type, ...meetings.map((meeting) => meeting.type)])].flatMap((each) => (each ? [each.toUpperCase()] : []));
+
+const plainNumber = ({ number }: Section): string => number.toUpperCase().replace(/^0+(?=\d)/, '');
+
+export function lookUpTerm(sections: readonly Section[], keyOf: (course: CourseCode) => string): TermLookup {
+  const running = sections.filter((section) => !section.cancelled);
+  const byCourse = groupBy(running, (section) => keyOf(section.course));
+  const sectionsOf = (course: CourseCode): readonly Section[] => byCourse.get(keyOf(course)) ?? [];
+  const byNumber = memo((course: CourseCode) => groupBy(sectionsOf(course), plainNumber));
+  const byTypes = memo((course: CourseCode) => [...groupBy(sectionsOf(course), (each) => typesOf(each).join()).values()]);
+  const byLink = memo((course: CourseCode) => groupBy(sectionsOf(course), (each) => each.linkGroup));
+  const subjects = lazy(() => new Set(running.map((section) => subjectOf(section.course))));
+  const hasLinks = running.some((section) => section.linkGroup !== undefined);
+  const byGroup = lazy(() => groupBy(running, (section) => valueOf(section.crosslistGroup)));
+  const coursesInGroup = memo((group: string) => [...new Set(byGroup().get(group)?.map(({ course }) => course))]);
+
+  return {
+    sectionsOf,
+    hasSubject: (subject) => subjects().has(subject),
+    firstWithNumber: (section) =>
+      sectionsOf(section.course).length < 2 ? section : byNumber(section.course).get(plainNumber(section))?.[0],
+    scheduledPartners(section) {
+      const group = valueOf(section.crosslistGroup);
+      const named = [...(valueOf(section.crosslist) ?? []), ...(group === undefined ? [] : coursesInGroup(group))];
+      return [...new Set(named)].filter((course) => keyOf(course) !== keyOf(section.course));
+    },
+    componentsOf(section) {
+      const own = typesOf(section);
+      const isOtherType = (other: Section): boolean => !typesOf(other).some((type) => own.includes(type));
+      if (!hasLinks) {
+        return own.length === 0 ? [] : byTypes(section.course).filter(([first]) => first.type && isOtherType(first));
+      }
+      if (section.linkGroup === undefined) return [];
+      const linked = byLink(section.course).get(section.linkGroup) ?? [];
+      const others = linked.filter((other) => other !== section && isOtherType(other));
+      return [...groupBy(others, (other) => typesOf(other).join()).values()];
+    },
+  };
+}

@@ -1,0 +1,34 @@
+const FILLERS = new Set(['a', 'an', 'and', 'at', 'for', 'in', 'of', 'on', 'the', 'to', 'w', 'with']);
+const NUMERALS = new Map(['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii'].map((numeral, at) => [numeral, `${at + 1}`]));
+
+/** A title's words in lower case, without fillers, and with `II` as `2`. */
+export function titleWords(title: string): string[] {
+  const plain = title.toLowerCase().normalize('NFD').replace(/[\p{M}'’]/gu, '');
+  const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.filter((word) => !FILLERS.has(word)).map((word) => NUMERALS.get(word) ?? word);
+}
+
+export function titleKey(title: string): string {
+  return titleWords(title).join(' ');
+}
+
+/** `engr` and `engin` both shorten `engineering`. A figure shortens nothing. */
+export function shortens(short: string, long: string): boolean {
+  if (short === long) return true;
+  if (short[0] !== long[0] || /\d/.test(short)) return false;
+  let at = 0;
+  for (const letter of short) {
+    at = long.indexOf(letter, at) + 1;
+    if (at === 0) return false;
+  }
+  return true;
+}
+
+/** Whether a schedule's title is a catalog's, word for word, though perhaps abbreviated. */
+export function spellsTitle(scheduled: readonly string[], cataloged: readonly string[]): boolean {
+  return (
+    scheduled.length > 0 &&
+    scheduled.length === cataloged.length &&
+    scheduled.every((word, at) => shortens(word, cataloged[at] ?? ''))
+  );
+}

@@ -1,0 +1,32 @@
+import type { DateRange } from '../../domain/calendar.ts';
+import { memo } from '../../domain/memo.ts';
+import type { IsoDate } from '../../domain/schedule.ts';
+
+const DAY_MS = 86_400_000;
+/** Day 0, 1 January 1970, was a Thursday. */
+const WEEK = 'RFSUMTW';
+
+export const dayNumber = (date: IsoDate): number => Date.parse(date) / DAY_MS;
+export const isoDate = (day: number): IsoDate => new Date(day * DAY_MS).toISOString().slice(0, 10);
+
+export interface DayCount {
+  readonly held: number;
+  /** Dates that fall on a holiday or in the exam block. */
+  readonly lost: number;
+}
+
+/** Counts the dates in a range that fall on some days of the week. `null` days are all seven. */
+export function dayCounter(closed: readonly DateRange[]): (days: string | null, range: DateRange) => DayCount {
+  const spans = closed.map(({ start, end }) => [dayNumber(start), dayNumber(end)] as const);
+  const count = memo((key: string): DayCount => {
+    const [days = '', start = '', end = ''] = key.split(' ');
+    let [held, lost] = [0, 0];
+    for (let day = dayNumber(start), last = dayNumber(end); day <= last; day++) {
+      if (!days.includes(WEEK.at(day % 7) ?? '')) continue;
+      if (spans.some(([from, to]) => from <= day && day <= to)) lost++;
+      else held++;
+    }
+    return { held, lost };
+  });
+  return (days, { start, end }) => count(`${days ?? WEEK} ${start} ${end}`);
+}

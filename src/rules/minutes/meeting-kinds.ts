@@ -1,0 +1,32 @@
+import type { ContactMinutes } from '../../domain/policy.ts';
+import type { Meeting, Section } from '../../domain/schedule.ts';
+
+const EXAM = /^(?:FI|MI|TES|EXM?)$|\b(?:exams?|examinations?|finals?|midterms?|tests?)\b/i;
+const ARRANGED =
+  /^(?:ARR|CLN?|DIR|FLD|FW|IN[DT]?|IS|IT|PRA|RES|RSC|THE|TU)$|\b(?:abroad|arranged|clinical|co-?op|directed|dissertation|field|independent|individual|internship|lessons?|practi(?:ce|cum)|research|thesis|travel|tutorial)/i;
+const LECTURE = /^LEC?$|\blecture/i;
+/** Anything shorter is a placeholder, such as 8:00 to 8:01. */
+const SHORTEST_MEETING = 10;
+
+export type TimedMeeting = Meeting & { readonly start: number; readonly end: number };
+
+export function hasTimes(meeting: Meeting): meeting is TimedMeeting {
+  return meeting.start !== null && meeting.end !== null && meeting.end - meeting.start >= SHORTEST_MEETING;
+}
+
+export function isOneOff({ firstDate, lastDate }: Meeting): boolean {
+  return firstDate !== undefined && firstDate === lastDate;
+}
+
+export function isExam({ type }: Meeting, { examTypes }: ContactMinutes): boolean {
+  return type !== undefined && (EXAM.test(type) || examTypes.includes(type.toUpperCase()));
+}
+
+/** Work whose hours are agreed between student and instructor, whatever meetings it also has. */
+export function isArranged({ type }: Section | Meeting, { arrangedTypes }: ContactMinutes): boolean {
+  return type !== undefined && (ARRANGED.test(type) || arrangedTypes.includes(type.toUpperCase()));
+}
+
+export function isLecture({ type }: Section): boolean {
+  return type !== undefined && LECTURE.test(type);
+}

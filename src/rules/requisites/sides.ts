@@ -1,0 +1,66 @@
+import { isPlaceholder, subjectOf, type CourseCode } from '../../domain/course-code.ts';
+import { valueOf } from '../../domain/field.ts';
+import { combine, coursesOf, mapLeaves, type Condition, type Requisite } from '../../domain/requisite.ts';
+import type { Section } from '../../domain/schedule.ts';
+import type { CatalogContext } from '../context.ts';
+import { titleKey } from '../lookup/titles.ts';
+
+/** What registration enforces, both columns together. */
+export function enforcedBy({ prerequisites, corequisites }: Section): Requisite | null {
+  const together = valueOf(corequisites);
+  return combine('all', [
+    valueOf(prerequisites) ?? null,
+    together ? mapLeaves(together, (leaf) => ('course' in leaf ? { timing: 'with', ...leaf } : leaf)) : null,
+  ]);
+}
+
+/** The course that a condition names by its title: one in `preferred`, else one in the subject, else the only one. */
+function courseTitled(
+  { condition, kind }: Condition,
+  subject: string,
+  preferred: readonly CourseCode[],
+  context: CatalogContext,
+): CourseCode | undefined {
+  if (kind !== undefined && kind !== 'coursework' && kind !== 'other') return undefined;
+  const key = titleKey(condition);
+  const enforced = preferred.find((course) => titleKey(context.entryFor(course)?.title ?? '-') === key);
+  if (enforced !== undefined || kind !== 'coursework') return enforced;
+  const titled = context.entriesTitled(condition).map((entry) => entry.course);
+  const near = titled.filter((course) => subjectOf(course) === subject);
+  const [first, ...others] = near.length > 0 ? near : titled;
+  return first !== undefined && others.every((other) => context.areConnected(first, other)) ? first : undefined;
+}
+
+/** An entry's requisite with titles turned into codes, and placeholders such as `ZOOL 1XXX` into conditions. */
+export function resolveTitles(
+  stated: Requisite | null,
+  course: CourseCode,
+  enforced: Requisite | null,
+  context: CatalogContext,
+): Requisite | null {
+  const preferred = coursesOf(enforced).map((leaf) => leaf.course);
+  return (
+    stated &&
+    mapLeaves(stated, (leaf) => {
+      if ('course' in leaf) {
+        if (isPlaceholder(leaf.course)) return { condition: leaf.course, kind: 'coursework' };
+        return context.keyOf(leaf.course) === context.keyOf(course) ? null : leaf;
+      }
+      const titled = courseTitled(leaf, subjectOf(course), preferred, context);
+      return titled === undefined ? leaf : { course: titled };
+    })
+  );
+}
+
+/** Gives one name to the courses that stand in for each other: partners, and the policy's equivalents. */
+export function nameGiver(courses: readonly CourseCode[], context: CatalogContext): (course: CourseCode) => CourseCode {
+  const { keyOf, policy } = context;
+  const areEquivalent = (a: CourseCode, b: CourseCode): boolean =>
+    policy.equivalents.some((group) => [a, b].every((course) => group.some((each) => keyOf(each) === keyOf(course))));
+  const names = new Map<CourseCode, CourseCode>();
+  for (const course of new Set(courses)) {
+    const same = [...names].find(([other]) => areEquivalent(course, other) || context.areConnected(course, other));
+    names.set(course, same?.[1] ?? course);
+  }
+  return (course) => names.get(course) ?? course;
+}
