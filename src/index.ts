@@ -1,9 +1,12 @@
 export { check, type CheckOptions } from './app/check.ts';
+export { init, type InitOptions, type InitResult } from './app/init.ts';
 export { inspect, type InspectOptions, type InspectResult } from './app/inspect.ts';
+export { lint, type LintOptions } from './app/lint.ts';
 export { read, type ReadOptions, type ReadResult } from './app/read.ts';
 export type { Source } from './app/sources.ts';
 export { openWorkspace, type Workspace } from './app/workspace.ts';
 export { InputError } from './domain/input-error.ts';
+export type { LintFinding, LintReport } from './domain/lint.ts';
 export type { Progress } from './domain/progress.ts';
 export type { Finding, Line, PacketReport, Report, Review } from './domain/report.ts';
 export type { Requisite } from './domain/requisite.ts';

@@ -1,5 +1,5 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../domain/input-error.ts';
 import { BUILT_IN_POLICIES, POLICY_NAMES, type Policy, type PolicyName } from '../domain/policy.ts';
 import type { InputFile } from '../import/input-file.ts';
@@ -71,5 +71,6 @@ export async function loadPolicy(source: Source | undefined, fallback: PolicyNam
   const name = POLICY_NAMES.find((candidate) => candidate === source);
   if (name) return BUILT_IN_POLICIES[name];
   const { importPolicy } = await import('../import/policy/policy.ts');
-  return importPolicy(await loadFile(source), fallback);
+  const loadBeside = (folder: string) => (path: string) => loadFile(isAbsolute(path) ? path : join(folder, path));
+  return importPolicy(await loadFile(source), fallback, typeof source === 'string' ? loadBeside(dirname(source)) : undefined);
 }

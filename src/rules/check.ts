@@ -13,7 +13,7 @@ import { rowChecker } from './check-section.ts';
 import { catalogContext, termContext, type Context } from './context.ts';
 import { promisedCoursesNotScheduled } from './further/promised-course-not-scheduled.ts';
 import { calendarNotices } from './inputs/calendar.ts';
-import { catalogNotices } from './inputs/catalog.ts';
+import { duplicateNotices, unreadRowsNotices } from './inputs/catalog.ts';
 import { examineCoverage } from './inputs/coverage.ts';
 import { isEverOn } from './levels.ts';
 import type { Rule } from './rule.ts';
@@ -71,7 +71,7 @@ export function checkExport(
 ): Report {
   const { rules, not_checked } = runnableRules(schedule.sections, policy);
   const lookup = catalogContext(catalog.entries, policy, readingsOf);
-  const { notices, absentSubjects, incomplete } = examineCoverage(schedule, lookup);
+  const { notices, absentSubjects, incomplete } = examineCoverage(schedule, lookup, policy);
   const departments = new Map(
     Object.entries(policy.departments).flatMap(([name, subjects]) => subjects.map((subject) => [subject, name])),
   );
@@ -109,7 +109,7 @@ export function checkExport(
   return {
     format: 1,
     policy: policy.extends,
-    inputs: [...catalog.notices, ...schedule.notices, ...notices, ...catalogNotices(catalog, lookup), ...calendarNotices(contexts, policy)],
+    inputs: [...catalog.notices, ...schedule.notices, ...notices, ...duplicateNotices(lookup), ...unreadRowsNotices(catalog), ...calendarNotices(contexts, policy)],
     not_checked: [...not_checked, ...promisesNotChecked(contexts, policy)],
     packets,
   };

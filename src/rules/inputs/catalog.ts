@@ -5,20 +5,18 @@ import type { CatalogLookup } from '../lookup/catalog.ts';
 
 const CODES_NAMED = 10;
 
-/** Faults of the catalog file that bear on every finding. */
-export function catalogNotices({ entries, unreadable }: Catalog, lookup: CatalogLookup): InputNotice[] {
-  const notices: InputNotice[] = [];
-  const repeats = entries.filter((entry) => lookup.entryFor(entry.course) !== entry);
-  if (repeats[0]) {
-    const { file, sheet, line, page } = repeats[0].heading;
-    const codes = [...new Set(repeats.map((entry) => entry.course))];
-    const message = `${count(codes.length, 'course has', 'courses have')} more than one entry: ${firstFew(codes, CODES_NAMED)}. A section is held only if it contradicts them all.`;
-    notices.push({ notice: 'DUPLICATE-ENTRIES', message, position: { file, sheet, line, page } });
-  }
-  if (unreadable[0]) {
-    const { file, sheet, line, page } = unreadable[0].source;
-    const message = `${count(unreadable.length, 'row')} of the catalog could not be read; the first, because ${unreadable[0].reason}. "catalint inspect --catalog" lists them.`;
-    notices.push({ notice: 'CATALOG-ROWS-UNREAD', message, position: { file, sheet, line, page } });
-  }
-  return notices;
+export function duplicateNotices({ entries, entryFor }: CatalogLookup): InputNotice[] {
+  const repeats = entries.filter((entry) => entryFor(entry.course) !== entry);
+  if (!repeats[0]) return [];
+  const { file, sheet, line, page } = repeats[0].heading;
+  const codes = [...new Set(repeats.map((entry) => entry.course))];
+  const message = `${count(codes.length, 'course has', 'courses have')} more than one entry: ${firstFew(codes, CODES_NAMED)}. A section gets a finding only if it contradicts them all.`;
+  return [{ notice: 'DUPLICATE-ENTRIES', message, position: { file, sheet, line, page } }];
+}
+
+export function unreadRowsNotices({ unreadable }: Catalog): InputNotice[] {
+  if (!unreadable[0]) return [];
+  const { file, sheet, line, page } = unreadable[0].source;
+  const message = `${count(unreadable.length, 'row')} of the catalog could not be read; the first, because ${unreadable[0].reason}. "catalint inspect --catalog" lists them.`;
+  return [{ notice: 'CATALOG-ROWS-UNREAD', message, position: { file, sheet, line, page } }];
 }

@@ -1,9 +1,10 @@
 import { subjectOf } from '../../domain/course-code.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import type { InputNotice } from '../../domain/imported.ts';
+import type { Policy } from '../../domain/policy.ts';
 import type { Schedule, Section } from '../../domain/schedule.ts';
 import { count, formatNumber } from '../../domain/wording.ts';
-import type { CatalogContext } from '../context.ts';
+import type { CatalogLookup } from '../lookup/catalog.ts';
 
 export interface Coverage {
   readonly notices: readonly InputNotice[];
@@ -26,10 +27,10 @@ const FEWEST_COURSES_TO_JUDGE = 10;
 /** A subject with a stray entry or two, such as a joint course, is as good as absent. */
 const STRAY_SHARE = 0.1;
 
-function subjectsOf(schedule: Schedule, catalog: CatalogContext): Subject[] {
+function subjectsOf(schedule: Schedule, catalog: CatalogLookup, policy: Policy): Subject[] {
   const running = schedule.sections.filter((section) => !section.cancelled);
   return [...groupBy(running, (section) => subjectOf(section.course))]
-    .filter(([name]) => !catalog.policy.exemptSubjects.includes(name))
+    .filter(([name]) => !policy.exemptSubjects.includes(name))
     .map(([name, sections]) => {
       const courses = [...new Set(sections.map((section) => section.course))];
       const matched = courses.filter((course) => catalog.entryFor(course) ?? catalog.familyOf(course));
@@ -37,12 +38,12 @@ function subjectsOf(schedule: Schedule, catalog: CatalogContext): Subject[] {
     });
 }
 
-function isAbsent({ name, courses, matched }: Subject, catalog: CatalogContext): boolean {
+function isAbsent({ name, courses, matched }: Subject, catalog: CatalogLookup): boolean {
   const entries = catalog.entriesOf(name).length;
   return entries === 0 || Math.max(entries, matched) <= courses * STRAY_SHARE;
 }
 
-function absenceNotice({ name, sections, matched }: Subject, catalog: CatalogContext): InputNotice {
+function absenceNotice({ name, sections, matched }: Subject, catalog: CatalogLookup): InputNotice {
   const missing = sections.filter(({ course }) => !catalog.entryFor(course)).length;
   const { file, sheet, line, page } = sections[0].source;
   return {
@@ -53,7 +54,7 @@ function absenceNotice({ name, sections, matched }: Subject, catalog: CatalogCon
 }
 
 /** One page of an export sorted by subject: a round count that covers the catalog up to some letter, and stops. */
-function partialExport({ sections }: Schedule, subjects: readonly Subject[], catalog: CatalogContext): InputNotice[] {
+function partialExport({ sections }: Schedule, subjects: readonly Subject[], catalog: CatalogLookup): InputNotice[] {
   if (!PAGE_SIZES.includes(sections.length)) return [];
   const last = subjects.map(({ name }) => name).sort().at(-1) ?? '';
   const cataloged = [...new Set(catalog.entries.map((entry) => subjectOf(entry.course)))];
@@ -72,9 +73,9 @@ function lowMatchRate(subjects: readonly Subject[]): InputNotice[] {
 }
 
 /** How much of the schedule the catalog covers, and the other way round. */
-export function examineCoverage(schedule: Schedule, catalog: CatalogContext): Coverage {
-  const subjects = subjectsOf(schedule, catalog);
-  const absent = catalog.policy.literal ? [] : subjects.filter((subject) => isAbsent(subject, catalog));
+export function examineCoverage(schedule: Schedule, catalog: CatalogLookup, policy: Policy): Coverage {
+  const subjects = subjectsOf(schedule, catalog, policy);
+  const absent = policy.literal ? [] : subjects.filter((subject) => isAbsent(subject, catalog));
   const present = subjects.filter((subject) => !absent.includes(subject));
   const knownPartial = schedule.notices.some(({ notice }) => notice === 'PARTIAL-EXPORT');
   const partial = knownPartial ? [] : partialExport(schedule, subjects, catalog);

@@ -1,4 +1,4 @@
-import { SEASONS, type Calendar, type Season, type TermCalendar } from '../../domain/calendar.ts';
+import { SEASONS, type Calendar, type DateRange, type Season, type TermCalendar } from '../../domain/calendar.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import type { Section } from '../../domain/schedule.ts';
 import { dayNumber, isoDate } from '../minutes/dates.ts';
@@ -13,16 +13,16 @@ const SHORTEST_TERM_DAYS = 21;
 
 export const termKey = (name: string): string => name.toLowerCase().replace(/\s+/g, ' ').trim();
 
-/** The middle of the span of dates that most meetings have. */
-function middleOf(sections: readonly Section[]): string | undefined {
-  const spans = sections.flatMap(({ meetings }) => meetings?.[0] ?? []).filter((each) => each.firstDate !== each.lastDate);
-  const [commonest] = [...groupBy(spans, (each) => `${each.firstDate ?? ''} ${each.lastDate ?? ''}`).values()].sort(
-    (a, b) => b.length - a.length,
-  );
-  return middle(commonest?.[0].firstDate, commonest?.[0].lastDate);
+/** The span of dates that most sections have. */
+export function commonestSpan(sections: readonly Section[]): DateRange | undefined {
+  const spans = sections.flatMap(({ meetings }) => {
+    const { firstDate: start, lastDate: end } = meetings?.[0] ?? {};
+    return start && end && start < end ? [{ start, end }] : [];
+  });
+  return [...groupBy(spans, ({ start, end }) => start + end).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
 
-function middle(start: string | undefined, end: string | undefined): string | undefined {
+function middleOf({ start, end }: Pick<TermCalendar, 'start' | 'end'> = {}): string | undefined {
   if (!start || !end || dayNumber(end) - dayNumber(start) < SHORTEST_TERM_DAYS) return undefined;
   return isoDate(Math.floor((dayNumber(start) + dayNumber(end)) / 2));
 }
@@ -45,7 +45,7 @@ export function describeTerm(name: string | null, sections: readonly Section[], 
   const own = Object.entries(terms).find(([key]) => termKey(key) === termKey(name ?? ''))?.[1];
   const term = { ...(alone ? top : {}), ...own };
   const holidays = top.holidays || own?.holidays ? [...(top.holidays ?? []), ...(own?.holidays ?? [])] : undefined;
-  const date = middle(term.start, term.end) ?? middleOf(sections);
+  const date = middleOf(term) ?? middleOf(commonestSpan(sections));
   const season = term.season ?? seasonNamed(name) ?? (date === undefined ? undefined : seasonAround(date));
   const year = Number(date?.slice(0, 4) ?? /\b20\d\d\b/.exec(name ?? '')?.[0]);
   const academicStart = season === 'fall' ? year : year - 1;

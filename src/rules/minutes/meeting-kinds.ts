@@ -18,12 +18,12 @@ export function isOneOff({ firstDate, lastDate }: Meeting): boolean {
   return firstDate !== undefined && firstDate === lastDate;
 }
 
-export function isExam({ type }: Meeting, { examTypes }: ContactMinutes): boolean {
+export function isExam({ type }: Pick<Meeting, 'type'>, { examTypes }: ContactMinutes): boolean {
   return type !== undefined && (EXAM.test(type) || examTypes.includes(type.toUpperCase()));
 }
 
 /** Work whose hours are agreed between student and instructor, whatever meetings it also has. */
-export function isArranged({ type }: Section | Meeting, { arrangedTypes }: ContactMinutes): boolean {
+export function isArranged({ type }: Pick<Meeting, 'type'>, { arrangedTypes }: ContactMinutes): boolean {
   return type !== undefined && (ARRANGED.test(type) || arrangedTypes.includes(type.toUpperCase()));
 }
 

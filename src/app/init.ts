@@ -1,0 +1,43 @@
+import { MappingError } from '../domain/mapping-error.ts';
+import type { RunControls } from '../domain/progress.ts';
+import { draftMapping, draftPolicy } from '../report/policy-draft.ts';
+import { surveyInputs } from '../rules/inputs/survey.ts';
+import { loadCatalog } from './load-catalog.ts';
+import { loadSchedule } from './load-schedule.ts';
+import { loadPolicy, type Source, type Sources } from './sources.ts';
+
+export interface InitOptions extends RunControls {
+  readonly catalog: Sources;
+  readonly schedule: Sources;
+  /** An earlier draft. Only its column mapping carries over. */
+  readonly policy?: Source | undefined;
+}
+
+export interface InitResult {
+  /** Commented YAML. */
+  readonly policy: string;
+  /** Why a file could not be read. Where there is any reason, the draft holds only the columns to map. */
+  readonly unmapped: readonly string[];
+}
+
+function keepMappingError(error: unknown): MappingError {
+  if (error instanceof MappingError) return error;
+  throw error;
+}
+
+/** Drafts a policy from what a catalog and a schedule show. */
+export async function init(options: InitOptions): Promise<InitResult> {
+  const policy = { ...(await loadPolicy(undefined)), columns: (await loadPolicy(options.policy)).columns };
+  const catalog = await loadCatalog(options.catalog, policy, options).catch(keepMappingError);
+  const schedule = await loadSchedule(options.schedule, policy, options).catch(keepMappingError);
+  if (catalog instanceof MappingError || schedule instanceof MappingError) {
+    const errors = [catalog, schedule].filter((side) => side instanceof MappingError);
+    return { policy: draftMapping(errors), unmapped: errors.map(({ message }) => message) };
+  }
+  return { policy: draftPolicy(surveyInputs(catalog, schedule, policy), policy.columns), unmapped: [] };
+}
+
+/** The JSON Schema of a policy file. */
+export async function policySchema(): Promise<object> {
+  return (await import('../import/policy/schema.ts')).policyJsonSchema();
+}

@@ -1,0 +1,126 @@
+import type { ImportSettings } from '../domain/import-settings.ts';
+import type { Layout } from '../domain/imported.ts';
+import type { ColumnMapping } from '../domain/mapping-error.ts';
+import type { Survey, SurveyedTerm } from '../domain/survey.ts';
+import { DELIVERY_MODES, ENFORCEMENTS, GRADING_BASES } from '../domain/vocabulary.ts';
+import { firstFew, inert, listOf } from '../domain/wording.ts';
+
+const MEANINGS = { grading: GRADING_BASES, mode: DELIVERY_MODES, restriction: ENFORCEMENTS };
+const MOST_LISTED = 40;
+/** One stray number is more likely a slip than a family. */
+const SMALLEST_FAMILY = 2;
+
+const OPENING = [
+  '# yaml-language-server: $schema=node_modules/catalint/docs/policy.schema.json',
+  '# Drafted by "catalint init". Every key is optional, and docs/policy.md explains each.',
+  '# A commented line is a guess or a blank: read it, fill it in, and remove its "#".',
+  'extends: standard',
+];
+
+/** A user's words, as one YAML scalar or inside one comment. */
+const quoted = (text: string): string => inert(JSON.stringify(text)).replace(/[\u2028\u2029]/g, ' ');
+const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+const few = (words: readonly string[]): string => firstFew(words.map(quoted), MOST_LISTED);
+
+/** A heading that the user has mapped stays mapped. */
+function columnLines(side: string, layouts: readonly Layout[], mapped: Readonly<Record<string, string>> = {}): string[] {
+  const columns = new Map(layouts.flatMap((layout) => layout.columns ?? []).map(({ heading, field }) => [heading, field]));
+  if (columns.size === 0) return [`# The ${side} was read as ${few([...new Set(layouts.map(({ format }) => format))])}, which needs no mapping.`];
+  const lines = [...columns]
+    .filter(([heading]) => heading !== '' && !Object.hasOwn(mapped, heading))
+    .map(([heading, field]) => `# ${quoted(heading)}: ${field ?? 'ignore # not understood'}`);
+  const kept = Object.entries(mapped).map(([heading, field]) => `${quoted(heading)}: ${field}`);
+  return [`${side}:`, ...indented([...kept, ...lines])];
+}
+
+function codeLines({ unknownCodes }: Survey): string[] {
+  const lines = (['grading', 'mode', 'restriction'] as const).flatMap((kind) => {
+    const codes = unknownCodes[kind].slice(0, MOST_LISTED).map((code) => `# ${quoted(code)}:`);
+    return codes.length === 0 ? [] : [`${kind}: # each is ${listOf(MEANINGS[kind], 'or')}`, ...indented(codes)];
+  });
+  if (lines.length === 0) return ['# Every grading, mode and restriction code in the files was understood.'];
+  return ['# Local codes that catalint has no meaning for. Until they have one, their sections go to review.', 'codes:', ...indented(lines)];
+}
+
+function familyLines({ families }: Survey): string[] {
+  if (families.length === 0) return ['# No topics families were seen. One looks like this:', '# courseFamilies: { "496?": "4960" }'];
+  const lines = families.map(
+    ({ pattern, parent, courses }) =>
+      `${courses.length < SMALLEST_FAMILY ? '# ' : ''}${quoted(pattern)}: ${quoted(parent)} # ${firstFew(courses, 3)}`,
+  );
+  return ['# Scheduled numbers with no entry, beside a topics entry that they seem to belong to.', 'courseFamilies:', ...indented(lines)];
+}
+
+function exemptLines({ absentSubjects }: Survey): string[] {
+  if (absentSubjects.length === 0) return [];
+  return [
+    '# The catalog leaves these subjects out, which holds their packets. Exempt those that need no entries.',
+    `# exemptSubjects: [${absentSubjects.map(quoted).join(', ')}]`,
+  ];
+}
+
+function minuteLines({ types }: Survey): string[] {
+  const named = (kind: string): string[] => types.filter(({ countsAs }) => countsAs === kind).map(({ name }) => name);
+  const labs = named('teaching').filter((name) => /^LA$|\blab/i.test(name));
+  const lines = [
+    'perCredit: 750 # over the whole term; a quarter is usually 500',
+    'tolerance: 0.05',
+    ...(named('teaching').length > 0 ? [`# Counted as teaching: ${few(named('teaching'))}.`] : []),
+    ...(labs.length > 0 ? [`# ratios: { ${labs.map((name) => `${quoted(name)}: 2`).join(', ')} } # two minutes count as one`] : []),
+    `# examTypes: []${named('exam').length > 0 ? ` # besides ${few(named('exam'))}` : ''}`,
+    `# arrangedTypes: []${named('arranged').length > 0 ? ` # besides ${few(named('arranged'))}` : ''}`,
+  ];
+  return ['contactMinutes:', ...indented(lines)];
+}
+
+function termLines({ dates, partsOfTerm }: SurveyedTerm): string[] {
+  const parts = partsOfTerm.slice(0, MOST_LISTED).map((code) => `#   ${quoted(code)}: { start: YYYY-MM-DD, end: YYYY-MM-DD }`);
+  return [
+    `# start: ${dates?.start ?? 'YYYY-MM-DD'}`,
+    `# end: ${dates?.end ?? 'YYYY-MM-DD'} # the last day of classes, before exams`,
+    ...(parts.length > 0 ? ['# partsOfTerm:', ...parts] : []),
+  ];
+}
+
+function calendarLines({ terms }: Survey): string[] {
+  const each = terms.flatMap((term) => [`${quoted(term.name ?? '')}:`, ...indented(termLines(term))]);
+  return [
+    '# With no holidays, every date counts toward contact minutes. A meeting with no dates at all is not checked.',
+    'calendar:',
+    ...indented([
+      '# holidays: [YYYY-MM-DD, { start: YYYY-MM-DD, end: YYYY-MM-DD }] # or the path of an .ics file',
+      ...(terms.length > 1 ? ['terms:', ...indented(each)] : terms.flatMap(termLines)),
+    ]),
+  ];
+}
+
+function ruleLines({ hasStudentRestrictions }: Survey): string[] {
+  return [
+    '# Each rule is an error, a warning or off, for the whole campus or for a scope.',
+    'rules:',
+    '  # C-7: warning',
+    ...(hasStudentRestrictions ? ['  F-7: warning # the schedule has student restrictions to compare'] : []),
+    '# graduateFrom: 500',
+    '# scopes:',
+    '#   - { levels: [graduate], rules: { C-5a: off } } # graduate prerequisites are not enforced',
+  ];
+}
+
+const joined = (blocks: readonly (readonly string[])[]): string =>
+  `${blocks.filter((block) => block.length > 0).map((block) => block.join('\n')).join('\n\n')}\n`;
+
+export function draftPolicy(survey: Survey, mapped: ImportSettings['columns']): string {
+  const columns = (['catalog', 'schedule'] as const).flatMap((side) => columnLines(side, survey.layouts[side], mapped[side]));
+  return joined([
+    OPENING,
+    ['# How each heading was read. Give one another field where that is wrong.', 'columns:', ...indented(columns)],
+    ...[codeLines, familyLines, exemptLines, minuteLines, calendarLines, ruleLines].map((lines) => lines(survey)),
+  ]);
+}
+
+/** The start of a policy for a table that can't be read until its columns are mapped. */
+export function draftMapping(mappings: readonly ColumnMapping[]): string {
+  const lines = mappings.flatMap(({ side, layout, fields }) => [`# The ${side}'s fields: ${fields.join(', ')}.`, ...columnLines(side, [layout])]);
+  const advice = '# These columns were not understood. Map them, and run "catalint init" again with --policy and this file.';
+  return joined([OPENING, [advice, 'columns:', ...indented(lines)]]);
+}
