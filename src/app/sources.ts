@@ -72,5 +72,9 @@ export async function loadPolicy(source: Source | undefined, fallback: PolicyNam
   if (name) return BUILT_IN_POLICIES[name];
   const { importPolicy } = await import('../import/policy/policy.ts');
   const loadBeside = (folder: string) => (path: string) => loadFile(isAbsolute(path) ? path : join(folder, path));
-  return importPolicy(await loadFile(source), fallback, typeof source === 'string' ? loadBeside(dirname(source)) : undefined);
+  return importPolicy(
+    await loadFile(source),
+    fallback,
+    typeof source === 'string' ? loadBeside(dirname(source)) : undefined,
+  );
 }

@@ -15,7 +15,11 @@ export interface Survey {
   /** Values that catalint has no meaning for. */
   readonly unknownCodes: Readonly<Record<keyof ImportSettings['codes'], readonly string[]>>;
   /** `courses` have no entry, and a topics entry is numbered `parent`. */
-  readonly families: readonly { readonly pattern: string; readonly parent: string; readonly courses: readonly string[] }[];
+  readonly families: readonly {
+    readonly pattern: string;
+    readonly parent: string;
+    readonly courses: readonly string[];
+  }[];
   readonly absentSubjects: readonly string[];
   readonly types: readonly { readonly name: string; readonly countsAs: 'teaching' | 'exam' | 'arranged' }[];
   readonly terms: readonly SurveyedTerm[];

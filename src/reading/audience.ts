@@ -10,12 +10,14 @@ const STANDING_WORDS: readonly (readonly [RegExp, readonly Standing[]])[] = [
   [/\bupper[- ](?:division|class)\b/g, ['junior', 'senior']],
   [/\b(?:graduates?|grad|gr)\b/g, ['graduate']],
 ];
-const FILLERS = /\b(?:and|class|classes|classification|level|limited|only|open|or|restricted|standing|status|students?|to|with)\b|[,;:/.]/g;
+const FILLERS =
+  /\b(?:and|class|classes|classification|level|limited|only|open|or|restricted|standing|status|students?|to|with)\b|[,;:/.]/g;
 const AND_ABOVE = /\b(?:or|and) (?:above|higher)\b|\bat least\b/;
 const MAJORS = /^(?:([a-z &]+) majors?(?: only)?|majors?: ([a-z ,&]+))$/;
 
 const OPEN_TO = /\b(?:open only to|restricted to|limited to|open to(?=[^.;\n]* only\b)) ([^.;\n]+)/i;
-const STANDING = /(?<=(?:requisites?:|[;,]| and) )((?:(?:first-year|freshman|sophomore|junior|senior|graduate|upper-division)(?:,? or |, )?)+ (?:standing|status)(?: or (?:above|higher))?)(?=[.;,\n]|$| and | or (?:consent|permission))/i;
+const STANDING =
+  /(?<=(?:requisites?:|[;,]| and) )((?:(?:first-year|freshman|sophomore|junior|senior|graduate|upper-division)(?:,? or |, )?)+ (?:standing|status)(?: or (?:above|higher))?)(?=[.;,\n]|$| and | or (?:consent|permission))/i;
 const WAIVER = /,? (?:or|except) (?:by |with )?(?:the )?(?:consent|permission|approval)\b.*/i;
 
 /** Reads a list of standings, or one of majors. Undefined unless all of its words are understood. */
@@ -35,7 +37,9 @@ export function audienceIn(restriction: string): Audience | undefined {
   }
   if (rest.replace(FILLERS, '').trim() !== '') return undefined;
   const lowest = STANDINGS.findIndex((standing) => named.has(standing));
-  return { standings: AND_ABOVE.test(text) ? STANDINGS.slice(lowest) : STANDINGS.filter((standing) => named.has(standing)) };
+  return {
+    standings: AND_ABOVE.test(text) ? STANDINGS.slice(lowest) : STANDINGS.filter((standing) => named.has(standing)),
+  };
 }
 
 /** Whom an entry limits its course to. */
@@ -52,5 +56,9 @@ export function audienceOf({ prose }: Entry): StatedAudience | undefined {
   // A prerequisite of "junior standing" is a floor, where "open only to juniors" is a list.
   const audience = audienceIn(listed || AND_ABOVE.test(words) ? words : `${words} or above`);
   const inDoubt = prose.doubts?.some((doubt) => overlaps(doubt, span));
-  return { audience: inDoubt ? undefined : audience, waivable: /\bor\b/.test(sentence.replace(words, '')) || WAIVER.test(sentence), evidence };
+  return {
+    audience: inDoubt ? undefined : audience,
+    waivable: /\bor\b/.test(sentence.replace(words, '')) || WAIVER.test(sentence),
+    evidence,
+  };
 }

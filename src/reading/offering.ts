@@ -7,13 +7,19 @@ import { overlaps, quoteSpan } from '../domain/source.ts';
 const STATEMENT =
   /(?<=^|[\n.(] ?)(?:(?:When|Terms?|Semesters?|Quarters?|Typically|Usually)(?:\(s\))? (?:[Tt]ypically )?[Oo]ffered:?|(?:This course is o|O)ffered:?) ([^\n.)]+)/g;
 
-const FILLERS = new Set('and during in numbered of only quarter quarters semester semesters session term terms the year years'.split(' '));
+const FILLERS = new Set(
+  'and during in numbered of only quarter quarters semester semesters session term terms the year years'.split(' '),
+);
 const EVERY = new Set(['annually', 'anually', 'each', 'every', 'yearly']);
 const SOME = new Set(['alternate', 'alternating', 'or', 'other']);
 
 /** Empty unless every word is understood: "upon availability" promises nothing, and rules nothing out. */
 function termsIn(statement: string, isHabit: boolean): OfferedTerm[] {
-  const words = statement.toLowerCase().replaceAll('autumn', 'fall').match(/[a-z]+|\d+/g) ?? [];
+  const words: string[] =
+    statement
+      .toLowerCase()
+      .replaceAll('autumn', 'fall')
+      .match(/[a-z]+|\d+/g) ?? [];
   const isSeason = (word: string): word is Season => SEASONS.some((season) => season === word);
   const parities = words.filter((word) => word === 'odd' || word === 'even');
   const isKnown = (word: string): boolean =>
@@ -29,7 +35,9 @@ function termsIn(statement: string, isHabit: boolean): OfferedTerm[] {
 /** When an entry says that its course runs. */
 export function offeringOf({ prose }: Entry): Offering | undefined {
   if (!prose.text.includes('ffered')) return undefined;
-  const statements = [...prose.text.matchAll(STATEMENT)].filter(([, words = '']) => !/^(?:as|by|jointly|with)\b/.test(words));
+  const statements = [...prose.text.matchAll(STATEMENT)].filter(
+    ([, words = '']) => !/^(?:as|by|jointly|with)\b/.test(words),
+  );
   const [first] = statements;
   if (!first) return undefined;
   const span = { start: first.index, end: first.index + first[0].length };

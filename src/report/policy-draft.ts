@@ -23,9 +23,18 @@ const indented = (lines: readonly string[]): string[] => lines.map((line) => `  
 const few = (words: readonly string[]): string => firstFew(words.map(quoted), MOST_LISTED);
 
 /** A heading that the user has mapped stays mapped. */
-function columnLines(side: string, layouts: readonly Layout[], mapped: Readonly<Record<string, string>> = {}): string[] {
-  const columns = new Map(layouts.flatMap((layout) => layout.columns ?? []).map(({ heading, field }) => [heading, field]));
-  if (columns.size === 0) return [`# The ${side} was read as ${few([...new Set(layouts.map(({ format }) => format))])}, which needs no mapping.`];
+function columnLines(
+  side: string,
+  layouts: readonly Layout[],
+  mapped: Readonly<Record<string, string>> = {},
+): string[] {
+  const columns = new Map(
+    layouts.flatMap((layout) => layout.columns ?? []).map(({ heading, field }) => [heading, field]),
+  );
+  if (columns.size === 0)
+    return [
+      `# The ${side} was read as ${few([...new Set(layouts.map(({ format }) => format))])}, which needs no mapping.`,
+    ];
   const lines = [...columns]
     .filter(([heading]) => heading !== '' && !Object.hasOwn(mapped, heading))
     .map(([heading, field]) => `# ${quoted(heading)}: ${field ?? 'ignore # not understood'}`);
@@ -39,16 +48,25 @@ function codeLines({ unknownCodes }: Survey): string[] {
     return codes.length === 0 ? [] : [`${kind}: # each is ${listOf(MEANINGS[kind], 'or')}`, ...indented(codes)];
   });
   if (lines.length === 0) return ['# Every grading, mode and restriction code in the files was understood.'];
-  return ['# Local codes that catalint has no meaning for. Until they have one, their sections go to review.', 'codes:', ...indented(lines)];
+  return [
+    '# Local codes that catalint has no meaning for. Until they have one, their sections go to review.',
+    'codes:',
+    ...indented(lines),
+  ];
 }
 
 function familyLines({ families }: Survey): string[] {
-  if (families.length === 0) return ['# No topics families were seen. One looks like this:', '# courseFamilies: { "496?": "4960" }'];
+  if (families.length === 0)
+    return ['# No topics families were seen. One looks like this:', '# courseFamilies: { "496?": "4960" }'];
   const lines = families.map(
     ({ pattern, parent, courses }) =>
       `${courses.length < SMALLEST_FAMILY ? '# ' : ''}${quoted(pattern)}: ${quoted(parent)} # ${firstFew(courses, 3)}`,
   );
-  return ['# Scheduled numbers with no entry, beside a topics entry that they seem to belong to.', 'courseFamilies:', ...indented(lines)];
+  return [
+    '# Scheduled numbers with no entry, beside a topics entry that they seem to belong to.',
+    'courseFamilies:',
+    ...indented(lines),
+  ];
 }
 
 function exemptLines({ absentSubjects }: Survey): string[] {
@@ -66,7 +84,9 @@ function minuteLines({ types }: Survey): string[] {
     'perCredit: 750 # over the whole term; a quarter is usually 500',
     'tolerance: 0.05',
     ...(named('teaching').length > 0 ? [`# Counted as teaching: ${few(named('teaching'))}.`] : []),
-    ...(labs.length > 0 ? [`# ratios: { ${labs.map((name) => `${quoted(name)}: 2`).join(', ')} } # two minutes count as one`] : []),
+    ...(labs.length > 0
+      ? [`# ratios: { ${labs.map((name) => `${quoted(name)}: 2`).join(', ')} } # two minutes count as one`]
+      : []),
     `# examTypes: []${named('exam').length > 0 ? ` # besides ${few(named('exam'))}` : ''}`,
     `# arrangedTypes: []${named('arranged').length > 0 ? ` # besides ${few(named('arranged'))}` : ''}`,
   ];
@@ -74,7 +94,9 @@ function minuteLines({ types }: Survey): string[] {
 }
 
 function termLines({ dates, partsOfTerm }: SurveyedTerm): string[] {
-  const parts = partsOfTerm.slice(0, MOST_LISTED).map((code) => `#   ${quoted(code)}: { start: YYYY-MM-DD, end: YYYY-MM-DD }`);
+  const parts = partsOfTerm
+    .slice(0, MOST_LISTED)
+    .map((code) => `#   ${quoted(code)}: { start: YYYY-MM-DD, end: YYYY-MM-DD }`);
   return [
     `# start: ${dates?.start ?? 'YYYY-MM-DD'}`,
     `# end: ${dates?.end ?? 'YYYY-MM-DD'} # the last day of classes, before exams`,
@@ -107,10 +129,15 @@ function ruleLines({ hasStudentRestrictions }: Survey): string[] {
 }
 
 const joined = (blocks: readonly (readonly string[])[]): string =>
-  `${blocks.filter((block) => block.length > 0).map((block) => block.join('\n')).join('\n\n')}\n`;
+  `${blocks
+    .filter((block) => block.length > 0)
+    .map((block) => block.join('\n'))
+    .join('\n\n')}\n`;
 
 export function draftPolicy(survey: Survey, mapped: ImportSettings['columns']): string {
-  const columns = (['catalog', 'schedule'] as const).flatMap((side) => columnLines(side, survey.layouts[side], mapped[side]));
+  const columns = (['catalog', 'schedule'] as const).flatMap((side) =>
+    columnLines(side, survey.layouts[side], mapped[side]),
+  );
   return joined([
     OPENING,
     ['# How each heading was read. Give one another field where that is wrong.', 'columns:', ...indented(columns)],
@@ -120,7 +147,11 @@ export function draftPolicy(survey: Survey, mapped: ImportSettings['columns']): 
 
 /** The start of a policy for a table that can't be read until its columns are mapped. */
 export function draftMapping(mappings: readonly ColumnMapping[]): string {
-  const lines = mappings.flatMap(({ side, layout, fields }) => [`# The ${side}'s fields: ${fields.join(', ')}.`, ...columnLines(side, [layout])]);
-  const advice = '# These columns were not understood. Map them, and run "catalint init" again with --policy and this file.';
+  const lines = mappings.flatMap(({ side, layout, fields }) => [
+    `# The ${side}'s fields: ${fields.join(', ')}.`,
+    ...columnLines(side, [layout]),
+  ]);
+  const advice =
+    '# These columns were not understood. Map them, and run "catalint init" again with --policy and this file.';
   return joined([OPENING, [advice, 'columns:', ...indented(lines)]]);
 }

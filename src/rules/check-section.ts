@@ -23,7 +23,13 @@ interface Results {
 const listed = (outcomes: Outcomes): readonly Outcome[] => ('kind' in outcomes ? [outcomes] : outcomes);
 
 /** A finding stands only if the entry is surely the course's: not one of two that differ, nor a doubtful scan. */
-function ifEntryIsSure(outcomes: Outcomes, rule: Rule, pair: Pair, others: readonly Entry[], context: Context): Outcomes {
+function ifEntryIsSure(
+  outcomes: Outcomes,
+  rule: Rule,
+  pair: Pair,
+  others: readonly Entry[],
+  context: Context,
+): Outcomes {
   const { section, entry } = pair;
   const agreeing = others.find((other) =>
     listed(rule.check({ section, entry: other, readings: context.readingsOf(other) }, context)).every(
@@ -58,9 +64,17 @@ function record(results: Results, rule: RuleId, outcome: Outcome, level: 'error'
   }
 }
 
-function lineOf(place: number, section: Section | undefined, pair: Pair | undefined, results: Results, context: Context, exempt = false): Line {
+function lineOf(
+  place: number,
+  section: Section | undefined,
+  pair: Pair | undefined,
+  results: Results,
+  context: Context,
+  exempt = false,
+): Line {
   const { enforcement, repeat, crosslist } = pair?.readings ?? {};
-  const limit = pair && repeat?.state === 'read' ? repeatLimitInCredits(repeat.value, pair.entry, context.policy) : undefined;
+  const limit =
+    pair && repeat?.state === 'read' ? repeatLimitInCredits(repeat.value, pair.entry, context.policy) : undefined;
   const entry = pair?.entry.course ?? null;
   const { finding, basis, citation } = headlineOf({ entry, findings: results.findings, reviews: results.reviews });
   return {
@@ -84,7 +98,10 @@ function lineOf(place: number, section: Section | undefined, pair: Pair | undefi
 }
 
 /** Gives the line for each row of one term. `place` is the row's number in its packet. */
-export function rowChecker(rules: readonly Rule[], context: Context): (row: Section | UnreadableRow, place: number) => Line {
+export function rowChecker(
+  rules: readonly Rule[],
+  context: Context,
+): (row: Section | UnreadableRow, place: number) => Line {
   const { policy } = context;
   const shared = new Map<string, Outcomes>();
 
@@ -111,7 +128,10 @@ export function rowChecker(rules: readonly Rule[], context: Context): (row: Sect
       return lineOf(place, undefined, undefined, results, context);
     }
     if (row.cancelled || policy.exemptSubjects.includes(subjectOf(row.course))) {
-      results.not_checked.push({ rule: null, reason: row.cancelled ? 'the section is cancelled' : 'the subject is exempt' });
+      results.not_checked.push({
+        rule: null,
+        reason: row.cancelled ? 'the section is cancelled' : 'the subject is exempt',
+      });
       return lineOf(place, row, undefined, results, context, true);
     }
 

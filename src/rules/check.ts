@@ -36,9 +36,15 @@ function runnableRules(sections: readonly Section[], policy: Policy): { rules: R
 
 /** Each packet's `notes` are passed through, so the caller keeps only those to point out. */
 export function checkPackets(packets: readonly Packet[], policy: Policy, readingsOf: ReadingsOf): Report {
-  const { rules, not_checked } = runnableRules(packets.flatMap((packet) => packet.sections), policy);
+  const { rules, not_checked } = runnableRules(
+    packets.flatMap((packet) => packet.sections),
+    policy,
+  );
   const reports = packets.map(({ id, department, term, notes, entries, sections, standards }): PacketReport => {
-    const check = rowChecker(rules, termContext(catalogContext(entries, policy, readingsOf), { term, sections, standards }));
+    const check = rowChecker(
+      rules,
+      termContext(catalogContext(entries, policy, readingsOf), { term, sections, standards }),
+    );
     const lines = sections.map((section, index) => check(section, index + 1));
     return { id, department, term, ...summarise(lines), notes, course_findings: [], lines };
   });
@@ -109,7 +115,14 @@ export function checkExport(
   return {
     format: 1,
     policy: policy.extends,
-    inputs: [...catalog.notices, ...schedule.notices, ...notices, ...duplicateNotices(lookup), ...unreadRowsNotices(catalog), ...calendarNotices(contexts, policy)],
+    inputs: [
+      ...catalog.notices,
+      ...schedule.notices,
+      ...notices,
+      ...duplicateNotices(lookup),
+      ...unreadRowsNotices(catalog),
+      ...calendarNotices(contexts, policy),
+    ],
     not_checked: [...not_checked, ...promisesNotChecked(contexts, policy)],
     packets,
   };

@@ -20,7 +20,9 @@ function withComponents(section: Section, own: Tally, context: Context): Tally {
   return context.componentsOf(section).reduce((sum, choices): Tally => {
     const tallies = choices.map((choice) => context.minutesOf(choice));
     const longest = tallies.reduce((a, b) => (b.total > a.total ? b : a));
-    const gap = tallies.some((tally) => tally.gap) ? 'another component of the course has no countable time' : undefined;
+    const gap = tallies.some((tally) => tally.gap)
+      ? 'another component of the course has no countable time'
+      : undefined;
     return { parts: [...sum.parts, ...longest.parts], total: sum.total + longest.total, gap: sum.gap ?? gap };
   }, own);
 }

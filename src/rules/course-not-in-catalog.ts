@@ -12,7 +12,8 @@ export function entriesToCompare({ course, title }: Section, context: Context): 
   const own = context.entriesFor(course);
   if (own.length === 1) return own;
   if (own.length > 1) {
-    const fits = (entry: Entry): number => Number(spellsTitle(context.wordsOfTitle(title), context.wordsOfTitle(entry.title)));
+    const fits = (entry: Entry): number =>
+      Number(spellsTitle(context.wordsOfTitle(title), context.wordsOfTitle(entry.title)));
     return own.toSorted((a, b) => fits(b) - fits(a));
   }
   const parent = context.familyOf(course);
@@ -55,7 +56,8 @@ function possibleEntry({ course }: Section, likely: Entry | undefined, context: 
     return { kind: 'review', message, catalog: doubtful.heading };
   }
   const unread = context.unreadEntries?.find(
-    ({ source: { quote } }) => quote.slice(0, 80).includes(subjectOf(course)) && quote.slice(0, 80).includes(numberOf(course)),
+    ({ source: { quote } }) =>
+      quote.slice(0, 80).includes(subjectOf(course)) && quote.slice(0, 80).includes(numberOf(course)),
   );
   const message = `The catalog has no entry for ${course}, but a part of it that could not be read may be one.`;
   return unread && { kind: 'review', message, catalog: unread.source };
@@ -75,5 +77,11 @@ export function courseNotInCatalog(section: Section, context: Context): Outcome 
   const parent = context.familyOf(course);
   const family = parent === undefined || parent === course ? '' : `, and no topics entry ${parent} for its family`;
   const hint = likely ? ` The likely entry is ${likely.course}${likely.title && `, "${likely.title}"`}.` : '';
-  return { kind: 'finding', mild: parent !== undefined, message: `${missing}${family}.${hint}`, compared, catalog: null };
+  return {
+    kind: 'finding',
+    mild: parent !== undefined,
+    message: `${missing}${family}.${hint}`,
+    compared,
+    catalog: null,
+  };
 }

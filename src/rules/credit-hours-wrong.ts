@@ -1,4 +1,11 @@
-import { creditsWithin, fixedCredits, formatCredits, highestCredit, soleCredit, type Credits } from '../domain/credits.ts';
+import {
+  creditsWithin,
+  fixedCredits,
+  formatCredits,
+  highestCredit,
+  soleCredit,
+  type Credits,
+} from '../domain/credits.ts';
 import { valueOf } from '../domain/field.ts';
 import type { Section } from '../domain/schedule.ts';
 import type { Context } from './context.ts';
@@ -31,7 +38,8 @@ export const creditHoursWrong: Rule = {
     const allowed = entry.credits.value;
     if (creditsWithin(credits.value, allowed)) return PASS;
     const own = soleCredit(credits.value);
-    const excuse = context.policy.literal || own === undefined ? undefined : asComponent(section, own, allowed, context);
+    const excuse =
+      context.policy.literal || own === undefined ? undefined : asComponent(section, own, allowed, context);
     if (excuse) return excuse;
     // Banner prints "0 or 4" on every component of a course whose lecture carries the 4.
     const [first, ...rest] = credits.value;

@@ -16,7 +16,17 @@ import { isTopicsEntry } from './lookup/topics.ts';
 import { compareRequisites, type Comparison } from './requisites/compare.ts';
 import { sortedRequisite } from './requisites/logic.ts';
 import { enforcedBy, nameGiver, resolveTitles } from './requisites/sides.ts';
-import { cite, notChecked, openReading, PASS, reviewOf, unknownField, type Outcome, type Pair, type Rule } from './rule.ts';
+import {
+  cite,
+  notChecked,
+  openReading,
+  PASS,
+  reviewOf,
+  unknownField,
+  type Outcome,
+  type Pair,
+  type Rule,
+} from './rule.ts';
 
 const inWords = (tree: Requisite | null): string => (tree ? formatRequisite(sortedRequisite(tree)) : 'none');
 const isOrAre = (courses: readonly CourseCode[]): string => `${listOf(courses)} ${courses.length === 1 ? 'is' : 'are'}`;
@@ -26,7 +36,11 @@ function isVisible({ timing }: CourseRequisite, { prerequisites, corequisites }:
   return (timing === 'with' ? corequisites : prerequisites) !== undefined;
 }
 
-function describe({ dropped, added, addedAreAlternatives, faults }: Comparison, { readings }: Pair, bare: boolean): string[] {
+function describe(
+  { dropped, added, addedAreAlternatives, faults }: Comparison,
+  { readings }: Pair,
+  bare: boolean,
+): string[] {
   const recommended = added.filter((course) => readings.recommended?.includes(course));
   const unnamed = added.filter((course) => !recommended.includes(course));
   const how = addedAreAlternatives ? 'accepted as an alternative' : 'enforced';
@@ -62,7 +76,8 @@ function compare(pair: Pair, stated: Requisite | null, enforced: Requisite | nul
     mapLeaves(stated, (leaf) =>
       'course' in leaf && (isVisible(leaf, pair.section) || shown.has(nameOf(leaf.course))) ? leaf : null,
     );
-  if (!ours && !theirs) return [coursesOf(stated).length > 0 ? notChecked("the schedule lacks this requisite's column") : PASS];
+  if (!ours && !theirs)
+    return [coursesOf(stated).length > 0 ? notChecked("the schedule lacks this requisite's column") : PASS];
 
   let comparison = compareRequisites(ours, theirs, nameOf);
   const reviews: Outcome[] = [];

@@ -21,9 +21,11 @@ export function register(program: Command): void {
     .option('--policy <file>', 'an earlier draft, for its column mapping')
     .option('--out <path>', 'write the policy to this new file, not to standard output')
     .action(async ({ catalog, schedule, policy, out }: Flags) => {
-      if (out !== undefined && existsSync(out)) throw new InputError('the file exists, and init never writes over one', { file: out });
+      if (out !== undefined && existsSync(out))
+        throw new InputError('the file exists, and init never writes over one', { file: out });
       const draft = await init({ catalog, schedule, policy, onProgress: showProgress });
       await writeOutput([draft.policy], out);
-      if (draft.unmapped.length > 0) throw new InputError(`${draft.unmapped.join('\n')}\nThe draft lists the columns to map.`);
+      if (draft.unmapped.length > 0)
+        throw new InputError(`${draft.unmapped.join('\n')}\nThe draft lists the columns to map.`);
     });
 }

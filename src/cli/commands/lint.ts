@@ -19,6 +19,9 @@ export function register(program: Command): void {
       await refuseToOverwrite(out, [...catalog, flags.policy]);
       const report = await lint({ catalog, ...readerOptions(flags) });
       process.exitCode = report.findings.some(({ severity }) => severity === 'error') ? 1 : 0;
-      await writeOutput(format === 'json' ? [`${JSON.stringify(report)}\n`] : lintAsText(report, { colour: wantsColour(out) }), out);
+      await writeOutput(
+        format === 'json' ? [`${JSON.stringify(report)}\n`] : lintAsText(report, { colour: wantsColour(out) }),
+        out,
+      );
     });
 }

@@ -3,16 +3,26 @@ import { SEASONS } from '../../domain/calendar.ts';
 
 const DATE_ADVICE = 'this should be a date, written like 2026-08-24';
 const date = z.iso.date(DATE_ADVICE);
-const inOrder = ({ start, end }: { start?: string | undefined; end?: string | undefined }): boolean => !start || !end || start <= end;
+const inOrder = ({ start, end }: { start?: string | undefined; end?: string | undefined }): boolean =>
+  !start || !end || start <= end;
 const range = z.strictObject({ start: date, end: date }).refine(inOrder, 'it ends before it starts');
-const holiday = z.union([date.transform((day) => ({ start: day, end: day })), range], `${DATE_ADVICE}, or { start, end }`);
+const holiday = z.union(
+  [date.transform((day) => ({ start: day, end: day })), range],
+  `${DATE_ADVICE}, or { start, end }`,
+);
 
 const term = z.strictObject({
   season: z.enum(SEASONS).describe("Where the term's name and dates don't show it."),
   start: date.describe('The first day of classes.'),
   end: date.describe('The last day of classes.'),
   holidays: z
-    .union([z.array(holiday), z.string().regex(/\.ics$|^BEGIN:VCALENDAR/i, 'this should be a list of dates, or an .ics file')], 'this should be a list of dates, or an .ics file')
+    .union(
+      [
+        z.array(holiday),
+        z.string().regex(/\.ics$|^BEGIN:VCALENDAR/i, 'this should be a list of dates, or an .ics file'),
+      ],
+      'this should be a list of dates, or an .ics file',
+    )
     .describe('Days with no classes: a list of dates and ranges, the path of an iCalendar file, or its text.'),
   exams: range.describe('The exam block, whose days count for nothing.'),
   partsOfTerm: z
@@ -29,10 +39,16 @@ const termSchema = term.partial().refine(hasBothDates, BOTH).refine(inOrder, 'it
 
 export const calendarSchema = term
   .extend({
-    system: z.enum(['semester', 'quarter']).describe('A quarter credit is 500 minutes, unless perCredit says otherwise.'),
+    system: z
+      .enum(['semester', 'quarter'])
+      .describe('A quarter credit is 500 minutes, unless perCredit says otherwise.'),
     years: z.enum(['calendar', 'academic-start', 'academic-end']).describe('Which year "fall of odd years" names.'),
-    holidayEvents: z.array(z.string().min(1)).describe('Only iCalendar events with one of these in their name are holidays.'),
-    terms: z.record(z.string(), termSchema).describe('For a schedule of several terms, each under the name that it has there.'),
+    holidayEvents: z
+      .array(z.string().min(1))
+      .describe('Only iCalendar events with one of these in their name are holidays.'),
+    terms: z
+      .record(z.string(), termSchema)
+      .describe('For a schedule of several terms, each under the name that it has there.'),
   })
   .partial()
   .refine(hasBothDates, BOTH)

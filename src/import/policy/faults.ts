@@ -25,7 +25,7 @@ function unknownKey(key: string, known: readonly string[]): string {
 /** Plain words for the commonest faults. */
 export const plainWords: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'unrecognized_keys')
-    return unknownKey(issue.keys[0] ?? '', issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape as object) : []);
+    return unknownKey(issue.keys[0] ?? '', issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : []);
   if (issue.code === 'invalid_value') return `this should be ${listOf(issue.values.map(String), 'or')}`;
   if (issue.code !== 'invalid_type') return undefined;
   return issue.input === undefined ? 'this is missing' : `this should be ${KINDS[issue.expected] ?? issue.expected}`;
@@ -38,7 +38,8 @@ export interface Fault {
 
 /** Of a value that may take several forms, the fault is that of the form which it got furthest into. */
 export function faultOf(issue: z.core.$ZodIssue): Fault {
-  if (issue.code === 'unrecognized_keys') return { path: [...issue.path, ...issue.keys.slice(0, 1)], cause: issue.message };
+  if (issue.code === 'unrecognized_keys')
+    return { path: [...issue.path, ...issue.keys.slice(0, 1)], cause: issue.message };
   if (issue.code === 'invalid_key') return { path: issue.path, cause: issue.issues[0]?.message ?? issue.message };
   const inner = issue.code === 'invalid_union' ? issue.errors.flatMap((form) => form.slice(0, 1)).map(faultOf) : [];
   const deeper = inner.find(({ path }) => path.length > 0);

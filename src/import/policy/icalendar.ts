@@ -7,7 +7,8 @@ const MOST_OCCURRENCES = 400;
 const LAST_YEAR = 2100;
 const WHOLE_DAY_SECONDS = 23 * 3600;
 /** An academic calendar also marks days on which classes do meet. */
-const NOT_A_HOLIDAY = /\b(?:begins?|starts?|ends?|first day|last day|deadline|due|opens?|resumes?)\b|^(?:\w+ )?(?:term|semester|quarter)(?: \d+)?$/i;
+const NOT_A_HOLIDAY =
+  /\b(?:begins?|starts?|ends?|first day|last day|deadline|due|opens?|resumes?)\b|^(?:\w+ )?(?:term|semester|quarter)(?: \d+)?$/i;
 const SURELY_A_HOLIDAY = /\b(?:break|closed|holidays?|no class(?:es)?|recess|vacation)\b/i;
 
 const dayOf = (time: ICAL.Time): string => time.toString().slice(0, 10);
@@ -22,7 +23,10 @@ function rangeOf(start: ICAL.Time, duration: ICAL.Duration): DateRange {
 
 /** The library searches without end for a daily or monthly date that never comes, such as 30 February. */
 function isPlain({ freq, parts }: ICAL.Recur): boolean {
-  return freq === 'YEARLY' || (['DAILY', 'WEEKLY'].includes(freq) && Object.keys(parts).every((part) => part === 'BYDAY' && freq === 'WEEKLY'));
+  return (
+    freq === 'YEARLY' ||
+    (['DAILY', 'WEEKLY'].includes(freq) && Object.keys(parts).every((part) => part === 'BYDAY' && freq === 'WEEKLY'))
+  );
 }
 
 function occurrencesOf(event: ICAL.Event, at: Position): DateRange[] {
@@ -31,7 +35,11 @@ function occurrencesOf(event: ICAL.Event, at: Position): DateRange[] {
     throw new InputError(`"${event.summary}" repeats in a way that catalint does not read; list its dates`, at);
   const ranges: DateRange[] = [];
   const starts = event.iterator();
-  for (let start: ICAL.Time | undefined = starts.next(); start && start.year <= LAST_YEAR; start = starts.next() as ICAL.Time | undefined) {
+  for (
+    let start: ICAL.Time | undefined = starts.next();
+    start && start.year <= LAST_YEAR;
+    start = starts.next() as ICAL.Time | undefined
+  ) {
     if (ranges.push(rangeOf(start, event.duration)) === MOST_OCCURRENCES) break;
   }
   return ranges;
@@ -45,7 +53,10 @@ function holidaysOf(component: ICAL.Component, wanted: readonly string[] | undef
   if (!event.startDate.isDate && event.duration.toSeconds() < WHOLE_DAY_SECONDS) return [];
   if (wanted && !wanted.some((word) => name.toLowerCase().includes(word.toLowerCase()))) return [];
   if (!wanted && NOT_A_HOLIDAY.test(name) && !SURELY_A_HOLIDAY.test(name))
-    throw new InputError(`"${name}" does not look like a holiday; name those that are under calendar.holidayEvents`, at);
+    throw new InputError(
+      `"${name}" does not look like a holiday; name those that are under calendar.holidayEvents`,
+      at,
+    );
   return occurrencesOf(event, at);
 }
 

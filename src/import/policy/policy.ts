@@ -28,7 +28,8 @@ function offsetOf(document: Document, path: Path): number {
 }
 
 /** A key with nothing under it, as when its lines are commented out, is as good as absent. */
-const withoutEmptyKeys = (key: unknown, value: unknown): unknown => (value === null && !/^\d*$/.test(String(key)) ? undefined : value);
+const withoutEmptyKeys = (key: unknown, value: unknown): unknown =>
+  value === null && !/^\d*$/.test(String(key)) ? undefined : value;
 
 function parse(file: InputFile): { written: WrittenPolicy; positionOf: (path: Path) => Position } {
   if (file.bytes.length > LARGEST_POLICY_MB * 2 ** 20)
@@ -36,7 +37,8 @@ function parse(file: InputFile): { written: WrittenPolicy; positionOf: (path: Pa
   const lineCounter = new LineCounter();
   const document = parseDocument(textOf(file), { lineCounter, prettyErrors: false });
   const at = (offset: number): Position => ({ file: file.name, line: lineCounter.linePos(offset).line });
-  for (const error of document.errors) throw new InputError(`this is not valid YAML: ${error.message}`, at(error.pos[0]));
+  for (const error of document.errors)
+    throw new InputError(`this is not valid YAML: ${error.message}`, at(error.pos[0]));
   let value: unknown;
   try {
     value = document.toJS({ reviver: withoutEmptyKeys });
@@ -50,7 +52,10 @@ function parse(file: InputFile): { written: WrittenPolicy; positionOf: (path: Pa
   const issue = error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0];
   const { path, cause } = issue ? faultOf(issue) : { path: [], cause: error.message };
   const name = path.filter((step) => typeof step === 'string').join('.');
-  throw new InputError(name ? `${name}: ${cause}` : 'this is not a policy, which is a set of "key: value" lines', positionOf(path));
+  throw new InputError(
+    name ? `${name}: ${cause}` : 'this is not a policy, which is a set of "key: value" lines',
+    positionOf(path),
+  );
 }
 
 /** `400` is 400 to 499, and `4000` is 4000 to 4999. */
@@ -72,11 +77,14 @@ async function calendarOf(
     const at = positionOf([...path, 'holidays']);
     const { readHolidays } = await import('./icalendar.ts');
     if (/^BEGIN:/i.test(holidays)) return { ...term, holidays: readHolidays(holidays, holidayEvents, at) };
-    if (!loadBeside) throw new InputError(`only a policy on disk can name a file; put the dates or the text of ${holidays} here`, at);
+    if (!loadBeside)
+      throw new InputError(`only a policy on disk can name a file; put the dates or the text of ${holidays} here`, at);
     const file = await loadBeside(holidays);
     return { ...term, holidays: readHolidays(textOf(file), holidayEvents, { file: file.name }) };
   }
-  const each = Object.entries(terms).map(async ([name, term]) => [name, await withHolidays(term, ['calendar', 'terms', name])] as const);
+  const each = Object.entries(terms).map(
+    async ([name, term]) => [name, await withHolidays(term, ['calendar', 'terms', name])] as const,
+  );
   const [common, ...named] = await Promise.all([withHolidays(top, ['calendar']), ...each]);
   return { ...common, years, terms: Object.fromEntries(named) };
 }
@@ -91,7 +99,10 @@ export async function importPolicy(file: InputFile, fallback: PolicyName, loadBe
     ...base,
     ...rest,
     rules: { ...base.rules, ...written.rules },
-    scopes: scopes.map((scope): Scope => ({ ...scope, levels: scope.levels?.map((level) => levelRange(`${level}`, graduateFrom)) })),
+    scopes: scopes.map((scope): Scope => ({
+      ...scope,
+      levels: scope.levels?.map((level) => levelRange(`${level}`, graduateFrom)),
+    })),
     contactMinutes: { ...base.contactMinutes, perCredit, ...written.contactMinutes },
     calendar: await calendarOf(calendar, positionOf, loadBeside),
     prose: { ...base.prose, ...written.prose },

@@ -8,7 +8,9 @@ import { codesSchema, columnsSchema } from './import-schema.ts';
 import { modelSchema } from './model-schema.ts';
 
 /** YAML reads `4960` as a number. */
-const word = z.union([z.string().min(1), z.number()], 'this should be a word or a number').transform((value) => `${value}`.trim().toUpperCase());
+const word = z
+  .union([z.string().min(1), z.number()], 'this should be a word or a number')
+  .transform((value) => `${value}`.trim().toUpperCase());
 const words = z.array(word);
 const listMeaning = z.enum(['and', 'or', 'unclear']);
 const NOT_A_CODE = 'this should be a course code, such as CS 225';
@@ -17,7 +19,9 @@ const asCode = (text: string): string => parseCourseCode(text) ?? text;
 const course = courseText.transform(asCode);
 
 const level = z.enum(['error', 'warning', 'off']);
-const rules = z.strictObject(Object.fromEntries(RULE_IDS.map((id) => [id, level.describe(RULE_NAMES[id].finding)]))).partial();
+const rules = z
+  .strictObject(Object.fromEntries(RULE_IDS.map((id) => [id, level.describe(RULE_NAMES[id].finding)])))
+  .partial();
 
 const LEVEL_ADVICE = 'this should be a level such as 400, 500-799 or 6000+, or "graduate" or "undergraduate"';
 const courseLevel = z.union(
@@ -40,7 +44,9 @@ const contactMinutes = z.strictObject({
   byMode: z.partialRecord(z.enum(DELIVERY_MODES), z.number().min(0)).describe('Minutes a credit, for a delivery mode.'),
   ratios: z
     .record(z.string(), z.number().positive())
-    .transform((ratios) => Object.fromEntries(Object.entries(ratios).map(([type, ratio]) => [type.toUpperCase(), ratio])))
+    .transform((ratios) =>
+      Object.fromEntries(Object.entries(ratios).map(([type, ratio]) => [type.toUpperCase(), ratio])),
+    )
     .describe('How many minutes of a type of meeting count as one: { LAB: 2 }.'),
   examTypes: words.describe('Further meeting types that are exams.'),
   arrangedTypes: words.describe('Further section types whose hours are arranged.'),
@@ -48,7 +54,9 @@ const contactMinutes = z.strictObject({
 
 const prose = z.strictObject({
   consentFrom: z.enum(['instructor', 'anyone']).describe('Whose consent overrides a prerequisite.'),
-  repeatedTimes: z.enum(['after-the-first', 'in-total']).describe('Whether "repeated three times" is four enrolments or three.'),
+  repeatedTimes: z
+    .enum(['after-the-first', 'in-total'])
+    .describe('Whether "repeated three times" is four enrolments or three.'),
   tighter: z.enum(['neither', 'and', 'or']).describe('Which binds tighter in "A and B or C".'),
   comma: listMeaning.describe('What the comma means in "A, B".'),
   semicolon: listMeaning.describe('What the semicolon means in "A; B".'),
@@ -58,7 +66,9 @@ export const policySchema = z
   .strictObject({
     extends: z.enum(POLICY_NAMES).describe('The built-in policy to start from.'),
     rules: rules.describe('The level of each rule. An error holds its section, and a warning is only listed.'),
-    scopes: z.array(scope).describe('Rule levels for some subjects, course levels or section types. A later scope wins.'),
+    scopes: z
+      .array(scope)
+      .describe('Rule levels for some subjects, course levels or section types. A later scope wins.'),
     graduateFrom: z.int().positive().describe('The lowest graduate course number.'),
     courseFamilies: z
       .record(z.string().regex(/^[^*]*\*?[^*]*$/, 'a pattern may hold one "*"'), word)
@@ -67,10 +77,14 @@ export const policySchema = z
       .record(courseText, course)
       .transform((aliases) => Object.fromEntries(Object.entries(aliases).map(([from, to]) => [asCode(from), to])))
       .describe("The schedule's code for a course, with the catalog's."),
-    equivalents: z.array(z.array(course).min(2, 'list at least two courses')).describe('Courses that stand in for each other in a requisite.'),
+    equivalents: z
+      .array(z.array(course).min(2, 'list at least two courses'))
+      .describe('Courses that stand in for each other in a requisite.'),
     exemptSubjects: words.describe('Subjects that are listed and not checked.'),
     departments: z.record(z.string(), words).describe('Subjects that share a packet, by department.'),
-    repeatSilence: z.enum(['not-repeatable', 'unlimited', 'not-checked']).describe('What an entry means when it says nothing on repeating.'),
+    repeatSilence: z
+      .enum(['not-repeatable', 'unlimited', 'not-checked'])
+      .describe('What an entry means when it says nothing on repeating.'),
     contactMinutes: contactMinutes.partial(),
     calendar: calendarSchema,
     prose: prose.partial().describe("The catalog's habits of wording."),
@@ -88,7 +102,8 @@ export const policySchema = z
     const taken = new Set<string>();
     for (const [name, subjects] of Object.entries(departments)) {
       const twice = subjects.find((subject) => taken.has(subject));
-      if (twice) context.addIssue({ code: 'custom', path: ['departments', name], message: `${twice} is in two departments` });
+      if (twice)
+        context.addIssue({ code: 'custom', path: ['departments', name], message: `${twice} is in two departments` });
       for (const subject of subjects) taken.add(subject);
     }
   });

@@ -7,7 +7,12 @@ import { severityCell } from './summary.ts';
 const COURSES_NAMED = 10;
 
 function findingRows({ course, title, message, evidence }: LintFinding): Row[] {
-  return [GAP, row(1, styled('strong', course), title), row(2, message), ...evidence.map((each) => quoteRow(2, '', each))];
+  return [
+    GAP,
+    row(1, styled('strong', course), title),
+    row(2, message),
+    ...evidence.map((each) => quoteRow(2, '', each)),
+  ];
 }
 
 function* lintRows({ entries, inputs, findings, not_checked }: LintReport): Generator<Row> {
@@ -22,7 +27,10 @@ function* lintRows({ entries, inputs, findings, not_checked }: LintReport): Gene
   for (const same of kinds) yield* part(`${same[0].finding} (${same[0].severity})`, same.flatMap(findingRows));
   const skipped = [...new Set(not_checked.map(({ course }) => course))];
   const unread = `${count(skipped.length, 'entry has', 'entries have')} requisites or partners that could not be read with certainty`;
-  yield* part('NOT CHECKED', skipped.length === 0 ? [] : [row(1, unread, styled('quiet', `(${firstFew(skipped, COURSES_NAMED)})`))]);
+  yield* part(
+    'NOT CHECKED',
+    skipped.length === 0 ? [] : [row(1, unread, styled('quiet', `(${firstFew(skipped, COURSES_NAMED)})`))],
+  );
 }
 
 export function lintAsText(report: LintReport, options: TextOptions = {}): Iterable<string> {

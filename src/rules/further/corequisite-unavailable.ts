@@ -25,7 +25,9 @@ function obstacleTo(course: CourseCode, section: Section, context: Context): 'no
   if (others.some((other) => !clash(section, other, context))) return undefined;
   if (own.length + others.length > 0) return 'clashes';
   // A schedule that lacks the subject says nothing about its courses, and a code with no entry is the catalog's slip.
-  return context.incomplete || !context.hasSubject(subjectOf(course)) || !context.entryFor(course) ? undefined : 'not offered';
+  return context.incomplete || !context.hasSubject(subjectOf(course)) || !context.entryFor(course)
+    ? undefined
+    : 'not offered';
 }
 
 export const corequisiteUnavailable: Rule = {
@@ -36,8 +38,12 @@ export const corequisiteUnavailable: Rule = {
     if (!requisites.value || together.length === 0) return PASS;
     const obstacles = new Map<Leaf, string>();
     for (const leaf of together) {
-      const obstacle = context.keyOf(leaf.course) === context.keyOf(section.course) ? undefined : obstacleTo(leaf.course, section, context);
-      if (obstacle === 'clashes') obstacles.set(leaf, `every section of ${leaf.course} meets at the same time as this one`);
+      const obstacle =
+        context.keyOf(leaf.course) === context.keyOf(section.course)
+          ? undefined
+          : obstacleTo(leaf.course, section, context);
+      if (obstacle === 'clashes')
+        obstacles.set(leaf, `every section of ${leaf.course} meets at the same time as this one`);
       else if (obstacle) obstacles.set(leaf, `${leaf.course} has no section this term`);
     }
     if (isMet(requisites.value, (leaf) => !obstacles.has(leaf))) return PASS;

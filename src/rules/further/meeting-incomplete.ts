@@ -19,7 +19,8 @@ export const meetingIncomplete: Rule = {
     if (!meeting || isArranged(section, settings) || valueOf(section.mode) === 'online-async') return PASS;
     // Students agree the hours of individual and variable-credit work, and a zero-credit section is a placeholder.
     const credits = valueOf(section.credits) ?? valueOf(entry.credits);
-    if (credits && (highestCredit(credits) === 0 || (soleCredit(credits) === undefined && isOnRequest(entry)))) return PASS;
+    if (credits && (highestCredit(credits) === 0 || (soleCredit(credits) === undefined && isOnRequest(entry))))
+      return PASS;
     const [given, lacking] =
       meeting.days === null ? [`at ${formatClock(meeting.start ?? 0)}`, 'no days'] : [`on ${meeting.days}`, 'no time'];
     return {

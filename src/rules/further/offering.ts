@@ -8,5 +8,7 @@ export function isItsYear({ years }: OfferedTerm, { countedYear }: Term): boolea
 }
 
 export function offeringInWords(terms: readonly OfferedTerm[]): string[] {
-  return terms.map(({ season, years }) => (years === 'odd' || years === 'even' ? `${season} of ${years} years` : season));
+  return terms.map(({ season, years }) =>
+    years === 'odd' || years === 'even' ? `${season} of ${years} years` : season,
+  );
 }

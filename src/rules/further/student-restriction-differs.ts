@@ -5,7 +5,10 @@ import { spellsTitle, titleWords } from '../lookup/titles.ts';
 import { notChecked, PASS, type Rule } from '../rule.ts';
 
 function inWords({ standings, majors }: Audience): string {
-  const parts = [standings && `${listOf(standings, 'or')} standing`, majors && `a major in ${listOf(majors.toSorted(), 'or')}`];
+  const parts = [
+    standings && `${listOf(standings, 'or')} standing`,
+    majors && `a major in ${listOf(majors.toSorted(), 'or')}`,
+  ];
   return parts.filter(Boolean).join(' and ') || 'no standing or major';
 }
 
@@ -17,7 +20,9 @@ function standingKey(standings: readonly Standing[] = STANDINGS): string {
 
 function sameMajors(ours: readonly string[], theirs: readonly string[]): boolean {
   const within = (some: readonly string[], others: readonly string[]): boolean =>
-    some.every((a) => others.some((b) => spellsTitle(titleWords(a), titleWords(b)) || spellsTitle(titleWords(b), titleWords(a))));
+    some.every((a) =>
+      others.some((b) => spellsTitle(titleWords(a), titleWords(b)) || spellsTitle(titleWords(b), titleWords(a))),
+    );
   return within(ours, theirs) && within(theirs, ours);
 }
 
@@ -39,7 +44,9 @@ export const studentRestrictionDiffers: Rule = {
     const standingsAgree = !standings || standingKey(standings) === standingKey(enforced.standings);
     if (standingsAgree && (!majors || enforced.majors)) {
       // A schedule's code for a major can't be told from another major.
-      return !majors || sameMajors(majors, enforced.majors ?? []) ? PASS : notChecked('the two sides name majors in different words');
+      return !majors || sameMajors(majors, enforced.majors ?? [])
+        ? PASS
+        : notChecked('the two sides name majors in different words');
     }
     const compared = { catalog: inWords(stated.audience), schedule: inWords(enforced) };
     const message = `Registration asks for ${compared.schedule}, where the catalog asks for ${compared.catalog}.`;

@@ -14,7 +14,9 @@ function isAkin(a: string, b: string): boolean {
 
 /** The whole words of one title that nothing in the other accounts for. */
 function strangersIn(words: readonly string[], others: readonly string[]): string[] {
-  return words.filter((word) => !others.some((other) => (other.length > 1 || word.startsWith(other)) && isAkin(word, other)));
+  return words.filter(
+    (word) => !others.some((other) => (other.length > 1 || word.startsWith(other)) && isAkin(word, other)),
+  );
 }
 
 export const titleDiffers: Rule = {
@@ -26,7 +28,8 @@ export const titleDiffers: Rule = {
     const [scheduled, cataloged] = [context.wordsOfTitle(title), context.wordsOfTitle(entry.title)];
     const fresh = strangersIn(scheduled, cataloged);
     if (fresh.length === 0) return PASS;
-    if (isTopicsEntry(entry) || isOnRequest(entry) || VARIES.test(entry.title) || entry.otherCodes.length > 0) return PASS;
+    if (isTopicsEntry(entry) || isOnRequest(entry) || VARIES.test(entry.title) || entry.otherCodes.length > 0)
+      return PASS;
     const lost = strangersIn(cataloged, scheduled).filter((word) => word.length >= SHORTEST_WORD);
     // Only a word that the catalog itself uses is surely a word, and not an abbreviation or initials.
     const substitutes = fresh.filter((word) => word.length >= SHORTEST_WORD && context.isTitleWord(word));

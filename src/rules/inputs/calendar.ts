@@ -29,7 +29,8 @@ export function calendarNotices(terms: readonly Context[], policy: Policy): Inpu
     notices.push({ notice: 'TERM-NOT-IN-CALENDAR', message });
   }
   if (terms.some((term) => !term.calendar.holidays && countsDates(term))) {
-    const message = 'The policy gives no holidays, so every date counts toward contact minutes, and a small shortfall goes unseen.';
+    const message =
+      'The policy gives no holidays, so every date counts toward contact minutes, and a small shortfall goes unseen.';
     notices.push({ notice: 'NO-HOLIDAYS', message });
   }
   return notices;

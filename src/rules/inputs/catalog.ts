@@ -5,8 +5,10 @@ import type { CatalogLookup } from '../lookup/catalog.ts';
 
 const CODES_NAMED = 10;
 
-export function duplicateNotices({ entries, entryFor }: CatalogLookup): InputNotice[] {
-  const repeats = entries.filter((entry) => entryFor(entry.course) !== entry);
+export function duplicateNotices({ entries, entriesFor }: CatalogLookup): InputNotice[] {
+  const repeats = entries.filter(
+    (entry) => entriesFor(entry.course).find(({ course }) => course === entry.course) !== entry,
+  );
   if (!repeats[0]) return [];
   const { file, sheet, line, page } = repeats[0].heading;
   const codes = [...new Set(repeats.map((entry) => entry.course))];

@@ -56,7 +56,11 @@ function absenceNotice({ name, sections, matched }: Subject, catalog: CatalogLoo
 /** One page of an export sorted by subject: a round count that covers the catalog up to some letter, and stops. */
 function partialExport({ sections }: Schedule, subjects: readonly Subject[], catalog: CatalogLookup): InputNotice[] {
   if (!PAGE_SIZES.includes(sections.length)) return [];
-  const last = subjects.map(({ name }) => name).sort().at(-1) ?? '';
+  const last =
+    subjects
+      .map(({ name }) => name)
+      .sort()
+      .at(-1) ?? '';
   const cataloged = [...new Set(catalog.entries.map((entry) => subjectOf(entry.course)))];
   const later = cataloged.filter((name) => name > last).length;
   if (later < Math.max(3, cataloged.length / 5) || subjects.length < (cataloged.length - later) / 2) return [];

@@ -11,13 +11,17 @@ import { isTopicsEntry } from '../lookup/topics.ts';
 import { isArranged, isExam } from '../minutes/meeting-kinds.ts';
 import { examineCoverage } from './coverage.ts';
 
-const distinct = (values: readonly (string | undefined)[]): string[] => [...new Set(values.flatMap((value) => value || []))].sort();
+const distinct = (values: readonly (string | undefined)[]): string[] =>
+  [...new Set(values.flatMap((value) => value || []))].sort();
 
 const unknownIn = (fields: readonly (Field<unknown> | undefined)[]): string[] =>
   distinct(fields.map((field) => (field?.state === 'unclear' ? field.text : undefined)));
 
 /** 4962 may be an offering of the topics entry 4960, and 290B one of 290. */
-function likelyFamily(course: CourseCode, catalog: CatalogLookup): { pattern: string; parent: string; course: CourseCode }[] {
+function likelyFamily(
+  course: CourseCode,
+  catalog: CatalogLookup,
+): { pattern: string; parent: string; course: CourseCode }[] {
   const stem = numberOf(course).slice(0, -1);
   const parent = /\d$/.test(course) ? `${stem}0` : stem;
   const entry = catalog.entryFor(`${subjectOf(course)} ${parent}`);
@@ -25,10 +29,16 @@ function likelyFamily(course: CourseCode, catalog: CatalogLookup): { pattern: st
 }
 
 function typesIn(sections: readonly Section[], { contactMinutes }: Policy): Survey['types'] {
-  const names = distinct(sections.flatMap(({ type, meetings = [] }) => [type, ...meetings.map((meeting) => meeting.type)]));
+  const names = distinct(
+    sections.flatMap(({ type, meetings = [] }) => [type, ...meetings.map((meeting) => meeting.type)]),
+  );
   return names.map((name) => ({
     name,
-    countsAs: isExam({ type: name }, contactMinutes) ? 'exam' : isArranged({ type: name }, contactMinutes) ? 'arranged' : 'teaching',
+    countsAs: isExam({ type: name }, contactMinutes)
+      ? 'exam'
+      : isArranged({ type: name }, contactMinutes)
+        ? 'arranged'
+        : 'teaching',
   }));
 }
 
@@ -36,7 +46,10 @@ export function surveyInputs(catalog: Catalog, schedule: Schedule, policy: Polic
   const lookup = lookUpCatalog(catalog.entries, policy);
   const { sections } = schedule;
   const unmatched = distinct(sections.map(({ course }) => course)).filter((course) => !lookup.entryFor(course));
-  const families = groupBy(unmatched.flatMap((course) => likelyFamily(course, lookup)), ({ pattern }) => pattern);
+  const families = groupBy(
+    unmatched.flatMap((course) => likelyFamily(course, lookup)),
+    ({ pattern }) => pattern,
+  );
   return {
     layouts: { catalog: catalog.layouts, schedule: schedule.layouts },
     unknownCodes: {
@@ -44,7 +57,11 @@ export function surveyInputs(catalog: Catalog, schedule: Schedule, policy: Polic
       mode: unknownIn([...sections.map(({ mode }) => mode), ...catalog.entries.map(({ modes }) => modes)]),
       restriction: unknownIn(sections.map(({ restriction }) => restriction)),
     },
-    families: [...families].map(([pattern, same]) => ({ pattern, parent: same[0].parent, courses: same.map(({ course }) => course) })),
+    families: [...families].map(([pattern, same]) => ({
+      pattern,
+      parent: same[0].parent,
+      courses: same.map(({ course }) => course),
+    })),
     absentSubjects: [...examineCoverage(schedule, lookup, policy).absentSubjects],
     types: typesIn(sections, policy),
     terms: [...groupBy(sections, ({ term }) => term || null)].map(([name, members]) => ({

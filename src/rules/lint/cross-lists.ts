@@ -26,7 +26,13 @@ function creditFaults(entry: Entry, partner: Entry): LintFinding[] {
   const [ours, theirs] = [formatCredits(entry.credits.value), formatCredits(partner.credits.value)];
   if (ours === theirs) return [];
   const message = `Its credits are ${ours}, and those of its partner, ${partner.course}, are ${theirs}.`;
-  const finding = lintFinding('CROSS-LIST-CREDITS-DIFFER', entry, message, entry.credits.evidence, partner.credits.evidence);
+  const finding = lintFinding(
+    'CROSS-LIST-CREDITS-DIFFER',
+    entry,
+    message,
+    entry.credits.evidence,
+    partner.credits.evidence,
+  );
   return [areAtOneLevel(entry, partner) ? finding : { ...finding, severity: 'warning' }];
 }
 
@@ -38,7 +44,9 @@ export function crossListFaults(entry: Entry, catalog: CatalogContext): LintFind
     const partner = catalog.entryFor(code);
     if (!partner) {
       const isCovered = catalog.entriesOf(subjectOf(code)).length > 0 && catalog.familyOf(code) === undefined;
-      return isCovered ? [lintFinding('CROSS-LIST-NOT-IN-CATALOG', entry, `Its partner, ${code}, has no entry.`, evidence)] : [];
+      return isCovered
+        ? [lintFinding('CROSS-LIST-NOT-IN-CATALOG', entry, `Its partner, ${code}, has no entry.`, evidence)]
+        : [];
     }
     if (catalog.entriesFor(code).includes(entry)) return [];
     const returned = catalog.entriesFor(code).map((each) => names(each, entry, catalog));
@@ -47,7 +55,17 @@ export function crossListFaults(entry: Entry, catalog: CatalogContext): LintFind
     return [
       // Two entries that name each other are reported once.
       ...(returned.includes(true) && partner.course < entry.course ? [] : creditFaults(entry, partner)),
-      ...(isOneWay ? [lintFinding('CROSS-LIST-ONE-WAY', entry, message, evidence, cite(catalog.readingsOf(partner).crosslist, partner))] : []),
+      ...(isOneWay
+        ? [
+            lintFinding(
+              'CROSS-LIST-ONE-WAY',
+              entry,
+              message,
+              evidence,
+              cite(catalog.readingsOf(partner).crosslist, partner),
+            ),
+          ]
+        : []),
     ];
   });
 }

@@ -55,7 +55,10 @@ export function requisiteCycles(catalog: CatalogContext): LintFinding[] {
   for (const entry of catalog.entries) {
     const requisite = ownRequisite(entry, catalog);
     if (requisite && !hasOpenGrouping(requisite))
-      graph.set(entry, coursesOf(requisite).flatMap((leaf) => mustPrecede(leaf, entry) ?? []));
+      graph.set(
+        entry,
+        coursesOf(requisite).flatMap((leaf) => mustPrecede(leaf, entry) ?? []),
+      );
   }
   const waitingOn = reversed(graph);
   whittle(graph, waitingOn, (entry) =>
@@ -74,7 +77,9 @@ export function requisiteCycles(catalog: CatalogContext): LintFinding[] {
     for (const member of cycle) graph.delete(member);
     const steps = [...cycle.slice(1), entry].map(({ course }) => course).join(', which requires ');
     const quotes = cycle.slice(0, STEPS_QUOTED).map((member) => cite(catalog.readingsOf(member).requisites, member));
-    findings.push(lintFinding('REQUISITE-CYCLE', entry, `No student can start: ${entry.course} requires ${steps}.`, ...quotes));
+    findings.push(
+      lintFinding('REQUISITE-CYCLE', entry, `No student can start: ${entry.course} requires ${steps}.`, ...quotes),
+    );
   }
   return findings;
 }

@@ -4,7 +4,12 @@ import type { Requisite } from '../../domain/requisite.ts';
 import type { Evidence } from '../../domain/source.ts';
 import type { CatalogContext } from '../context.ts';
 
-export function lintFinding(finding: LintName, { course, title }: Entry, message: string, ...evidence: Evidence[]): LintFinding {
+export function lintFinding(
+  finding: LintName,
+  { course, title }: Entry,
+  message: string,
+  ...evidence: Evidence[]
+): LintFinding {
   return { finding, severity: LINT_LEVELS[finding], course, title, message, evidence };
 }
 

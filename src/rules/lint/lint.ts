@@ -14,7 +14,8 @@ function duplicateFaults(entry: Entry, catalog: CatalogContext): LintFinding[] {
   const first = catalog.entriesFor(entry.course).find((other) => other.course === entry.course);
   if (!first || first === entry || entry.doubtfulCode || first.doubtfulCode) return [];
   const creditsOf = ({ credits }: Entry): string | undefined => credits?.evidence.quote;
-  const isCopy = first.title === entry.title && first.prose.text === entry.prose.text && creditsOf(first) === creditsOf(entry);
+  const isCopy =
+    first.title === entry.title && first.prose.text === entry.prose.text && creditsOf(first) === creditsOf(entry);
   const message = `It has a second entry, ${isCopy ? 'a copy of' : 'which differs from'} the first.`;
   const finding = lintFinding('DUPLICATE-ENTRY', entry, message, entry.heading, first.heading);
   return [isCopy ? { ...finding, severity: 'warning' } : finding];
@@ -22,12 +23,21 @@ function duplicateFaults(entry: Entry, catalog: CatalogContext): LintFinding[] {
 
 function pointerFaults(entry: Entry, catalog: CatalogContext): LintFinding[] {
   const { pointer } = catalog.readingsOf(entry);
-  if (pointer === undefined || catalog.entryFor(pointer) || catalog.entriesOf(subjectOf(pointer)).length === 0) return [];
-  return [lintFinding('POINTER-NOT-IN-CATALOG', entry, `It leaves its description to ${pointer}, which has no entry.`, entry.heading)];
+  if (pointer === undefined || catalog.entryFor(pointer) || catalog.entriesOf(subjectOf(pointer)).length === 0)
+    return [];
+  return [
+    lintFinding(
+      'POINTER-NOT-IN-CATALOG',
+      entry,
+      `It leaves its description to ${pointer}, which has no entry.`,
+      entry.heading,
+    ),
+  ];
 }
 
 const ORDER = Object.keys(LINT_LEVELS);
-const rankOf = ({ finding, severity }: LintFinding): number => ORDER.indexOf(finding) + (severity === 'error' ? 0 : ORDER.length);
+const rankOf = ({ finding, severity }: LintFinding): number =>
+  ORDER.indexOf(finding) + (severity === 'error' ? 0 : ORDER.length);
 
 /** The catalog's own faults, the worst first. */
 export function lintCatalog(catalog: Catalog, policy: Policy, readingsOf: ReadingsOf): LintReport {

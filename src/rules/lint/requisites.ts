@@ -26,7 +26,8 @@ export function requisiteFaults(entry: Entry, catalog: CatalogContext): LintFind
   const missing = courses.filter((course) => isMissing(course, catalog));
   const findings: LintFinding[] = [];
   if (missing.length > 0) {
-    const hasOtherWay = hasOpenGrouping(requisite) || isMet(requisite, (leaf) => !('course' in leaf && missing.includes(leaf.course)));
+    const hasOtherWay =
+      hasOpenGrouping(requisite) || isMet(requisite, (leaf) => !('course' in leaf && missing.includes(leaf.course)));
     const message = `Its requisite names ${listOf(missing)}, which ${missing.length === 1 ? 'has' : 'have'} no entry.`;
     const finding = lintFinding('REQUISITE-NOT-IN-CATALOG', entry, message, evidence);
     findings.push(hasOtherWay ? { ...finding, severity: 'warning' } : finding);

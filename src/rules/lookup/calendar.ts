@@ -40,7 +40,12 @@ function seasonNamed(term: string | null): Season | undefined {
 }
 
 /** The calendar's top level serves a schedule of one term, and only its holidays serve several. */
-export function describeTerm(name: string | null, sections: readonly Section[], calendar: Calendar, alone: boolean): Term {
+export function describeTerm(
+  name: string | null,
+  sections: readonly Section[],
+  calendar: Calendar,
+  alone: boolean,
+): Term {
   const { terms = {}, years, ...top } = calendar;
   const own = Object.entries(terms).find(([key]) => termKey(key) === termKey(name ?? ''))?.[1];
   const term = { ...(alone ? top : {}), ...own };
@@ -49,6 +54,7 @@ export function describeTerm(name: string | null, sections: readonly Section[], 
   const season = term.season ?? seasonNamed(name) ?? (date === undefined ? undefined : seasonAround(date));
   const year = Number(date?.slice(0, 4) ?? /\b20\d\d\b/.exec(name ?? '')?.[0]);
   const academicStart = season === 'fall' ? year : year - 1;
-  const counted = years && { calendar: year, 'academic-start': academicStart, 'academic-end': academicStart + 1 }[years];
+  const counted =
+    years && { calendar: year, 'academic-start': academicStart, 'academic-end': academicStart + 1 }[years];
   return { ...term, holidays, season, countedYear: counted || undefined };
 }

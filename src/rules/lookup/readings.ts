@@ -1,6 +1,12 @@
 import type { Entry } from '../../domain/catalog.ts';
 import { memo } from '../../domain/memo.ts';
-import { READING_FIELDS, type Reading, type ReadingField, type Readings, type ReadingsOf } from '../../domain/readings.ts';
+import {
+  READING_FIELDS,
+  type Reading,
+  type ReadingField,
+  type Readings,
+  type ReadingsOf,
+} from '../../domain/readings.ts';
 import { overlaps } from '../../domain/source.ts';
 import type { CatalogLookup } from './catalog.ts';
 
@@ -37,7 +43,9 @@ export function resolveReadings(readingsOf: ReadingsOf, catalog: CatalogLookup):
     const silent = BORROWED_FIELDS.filter((field) => isSilent(own[field]));
     const target = catalog.entryFor(own.pointer);
     if (!target || steps === LONGEST_CHAIN) {
-      const reason = target ? 'the entries only point to each other' : `it points to ${own.pointer}, which has no entry`;
+      const reason = target
+        ? 'the entries only point to each other'
+        : `it points to ${own.pointer}, which has no entry`;
       return { ...own, ...Object.fromEntries(silent.map((field) => [field, { state: 'open', reason, evidence: [] }])) };
     }
     const other = resolve(target, steps + 1);

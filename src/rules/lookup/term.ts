@@ -20,7 +20,9 @@ export interface TermLookup {
 }
 
 const typesOf = ({ type, meetings = [] }: Section): string[] =>
-  [...new Set([type, ...meetings.map((meeting) => meeting.type)])].flatMap((each) => (each ? [each.toUpperCase()] : []));
+  [...new Set([type, ...meetings.map((meeting) => meeting.type)])].flatMap((each) =>
+    each ? [each.toUpperCase()] : [],
+  );
 
 const plainNumber = ({ number }: Section): string => number.toUpperCase().replace(/^0+(?=\d)/, '');
 
@@ -29,12 +31,20 @@ export function lookUpTerm(sections: readonly Section[], keyOf: (course: CourseC
   const byCourse = groupBy(running, (section) => keyOf(section.course));
   const sectionsOf = (course: CourseCode): readonly Section[] => byCourse.get(keyOf(course)) ?? [];
   const byNumber = memo((course: CourseCode) => groupBy(sectionsOf(course), plainNumber));
-  const byTypes = memo((course: CourseCode) => [...groupBy(sectionsOf(course), (each) => typesOf(each).join()).values()]);
+  const byTypes = memo((course: CourseCode) => [
+    ...groupBy(sectionsOf(course), (each) => typesOf(each).join()).values(),
+  ]);
   const byLink = memo((course: CourseCode) => groupBy(sectionsOf(course), (each) => each.linkGroup));
   const subjects = lazy(() => new Set(running.map((section) => subjectOf(section.course))));
   const hasLinks = running.some((section) => section.linkGroup !== undefined);
   const byGroup = lazy(() => groupBy(running, (section) => valueOf(section.crosslistGroup)));
-  const coursesInGroup = memo((group: string) => [...new Set(byGroup().get(group)?.map(({ course }) => course))]);
+  const coursesInGroup = memo((group: string) => [
+    ...new Set(
+      byGroup()
+        .get(group)
+        ?.map(({ course }) => course),
+    ),
+  ]);
 
   return {
     sectionsOf,

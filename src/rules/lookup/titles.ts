@@ -1,9 +1,14 @@
 const FILLERS = new Set(['a', 'an', 'and', 'at', 'for', 'in', 'of', 'on', 'the', 'to', 'w', 'with']);
-const NUMERALS = new Map(['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii'].map((numeral, at) => [numeral, `${at + 1}`]));
+const NUMERALS = new Map(
+  ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii'].map((numeral, at) => [numeral, `${at + 1}`]),
+);
 
 /** A title's words in lower case, without fillers, and with `II` as `2`. */
 export function titleWords(title: string): string[] {
-  const plain = title.toLowerCase().normalize('NFD').replace(/[\p{M}'’]/gu, '');
+  const plain = title
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\p{M}'’]/gu, '');
   const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
   return words.filter((word) => !FILLERS.has(word)).map((word) => NUMERALS.get(word) ?? word);
 }

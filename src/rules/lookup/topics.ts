@@ -31,7 +31,9 @@ export function familyFinder({ courseFamilies }: Policy): (course: CourseCode) =
     parent: parent.toUpperCase(),
   }));
   return (course) => {
-    const parent = families.find(({ pattern, hasSubject }) => pattern.test(hasSubject ? course : numberOf(course)))?.parent;
+    const parent = families.find(({ pattern, hasSubject }) =>
+      pattern.test(hasSubject ? course : numberOf(course)),
+    )?.parent;
     return parent === undefined || parent.includes(' ') ? parent : `${subjectOf(course)} ${parent}`;
   };
 }

@@ -33,7 +33,9 @@ const WHEN: Record<Timing, string> = {
 function termsOfLeaf(stated: CourseRequisite, enforced: CourseRequisite): string[] {
   const faults: string[] = [];
   if (stated.timing && enforced.timing && (stated.timing === 'before') !== (enforced.timing === 'before'))
-    faults.push(`${stated.course} is enforced ${WHEN[enforced.timing]}, where the catalog says ${WHEN[stated.timing]}.`);
+    faults.push(
+      `${stated.course} is enforced ${WHEN[enforced.timing]}, where the catalog says ${WHEN[stated.timing]}.`,
+    );
   if (stated.minGrade && enforced.minGrade && stated.minGrade.toUpperCase() !== enforced.minGrade.toUpperCase())
     faults.push(`${stated.course} needs a grade of ${enforced.minGrade}, where the catalog says ${stated.minGrade}.`);
   return faults;

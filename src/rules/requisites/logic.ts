@@ -25,7 +25,9 @@ export function differenceOf(first: Requisite, second: Requisite): Difference | 
   const found: { onlyFirst?: string[]; onlySecond?: string[] } = {};
   for (let transcript = 0; transcript < 2 ** courses.length; transcript++) {
     const taken = courses.filter((_, at) => (transcript >> at) & 1);
-    const [a, b] = [first, second].map((tree) => isMet(tree, (leaf) => 'course' in leaf && taken.includes(leaf.course)));
+    const [a, b] = [first, second].map((tree) =>
+      isMet(tree, (leaf) => 'course' in leaf && taken.includes(leaf.course)),
+    );
     const side = a ? 'onlyFirst' : 'onlySecond';
     if (a !== b && taken.length < (found[side]?.length ?? Infinity)) found[side] = taken;
   }
