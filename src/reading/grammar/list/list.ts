@@ -1,0 +1,229 @@
+import { combine, coursesOf, type Requisite, type Timing } from '../../../domain/requisite.ts';
+import type { Context } from '../claim.ts';
+import { flatten } from '../text/brackets.ts';
+import { digitCount } from '../text/numbering.ts';
+import { tokensOf, wordSet, type Mark } from '../text/phrases.ts';
+import { codesIn, isCapitalised, isWord, wordsOf, type Token } from '../text/tokens.ts';
+import { countsSomething, isCourseNumber } from '../text/course-codes.ts';
+import { areOneCondition, conditionOf, kindOf } from './conditions.ts';
+import { group, type Element } from './grouping.ts';
+import { isPlural, qualified, qualifierOf, standsBefore, type Qualifier } from './qualifiers.ts';
+import { withoutTitles } from './titles.ts';
+import { markList, type ListTag } from './vocabulary.ts';
+
+export interface List {
+  readonly requisite: Requisite | null;
+  /** Why the courses of the tree can't be trusted. What kind of restriction it is may still be plain. */
+  readonly faults: readonly string[];
+}
+
+interface Reading {
+  readonly context: Context;
+  readonly timing: Timing | undefined;
+  readonly faults: string[];
+}
+
+type Run = Mark<ListTag>[];
+type Piece = Run | Exclude<Element, { type: 'item' }>;
+
+const ARTICLES = wordSet('the a an in of also : - its their');
+const FORMER = wordSet('formerly former previously was now cross crosslisted same aka');
+const LONGEST_LIST = 600;
+
+function isEnumerator(token: Token | undefined, next: Token | undefined): boolean {
+  return token?.inner?.length === 1 && /^(?:[a-h1-9]|i{1,3}|iv)$/.test(token.inner[0]?.text ?? '') && next !== undefined;
+}
+
+function namesCourses(run: Run): boolean {
+  return run.some((mark) => mark.tag === undefined && codesIn(mark.tokens).length > 0);
+}
+
+/** "Or concurrent enrollment in B" is a joiner and then a timing. */
+function withJoinersFree(marks: readonly Mark<ListTag>[]): Mark<ListTag>[] {
+  return marks.flatMap((mark) => {
+    if (mark.tag !== 'sameTimeBefore' || mark.tokens[0]?.word !== 'or') return mark;
+    return [{ tag: 'or' as const, tokens: mark.tokens.slice(0, 1) }, { ...mark, tokens: mark.tokens.slice(1) }];
+  });
+}
+
+/** Cuts the marks into runs of words, and what stands between them. */
+function piecesOf(marks: readonly Mark<ListTag>[]): Piece[] {
+  const pieces: Piece[] = [];
+  marks.forEach((mark, at) => {
+    const { tag, tokens } = mark;
+    const last = pieces.at(-1);
+    const coursesFollow = (): boolean => namesCourses(marks.slice(at + 1, at + 4)) || isEnumerator(marks[at + 1]?.tokens[0], tokens[0]);
+    if (tag === 'and' || tag === 'or' || tag === 'and/or' || tag === ',' || tag === ';') pieces.push({ type: tag });
+    else if (isEnumerator(tokens[0], marks[at + 1]?.tokens[0]) && !(Array.isArray(last) && namesCourses(last))) {
+      if (Array.isArray(last) && last.every((earlier) => earlier.tag !== undefined)) pieces.pop();
+      pieces.push({ type: 'enumerator' });
+    } else if ((tag === 'choice' || tag === 'every') && coursesFollow()) {
+      const count = tag === 'every' ? 'all' : (tokens.find((token) => token.value !== undefined)?.value ?? 1);
+      const closed = tokens.some((token) => /^(?:following|these|among|from)$/.test(token.word));
+      const lead = Array.isArray(last) && last.every((earlier) => earlier.tag !== undefined) ? (pieces.pop() as Run) : [];
+      pieces.push({ type: 'quantifier', count, closed }, [...lead, mark]);
+    } else if (Array.isArray(last)) last.push(mark);
+    else pieces.push([mark]);
+  });
+  return pieces;
+}
+
+function isCondition(piece: Piece | undefined): piece is Run {
+  return Array.isArray(piece) && !namesCourses(piece) && piece.some((mark) => mark.tag === undefined);
+}
+
+function withWholeConditions(pieces: readonly Piece[]): Piece[] {
+  const merged: Piece[] = [];
+  for (const piece of pieces) {
+    const [left, joiner] = merged.slice(-2);
+    const between = joiner && !Array.isArray(joiner) && /^(?:and|or|and\/or|,)$/.test(joiner.type) ? joiner.type : undefined;
+    if (between && isCondition(left) && isCondition(piece) && areOneCondition(tokensOf(left), between, tokensOf(piece))) {
+      merged.splice(-2, 2, [...left, ...piece]);
+    } else merged.push(piece);
+  }
+  return merged;
+}
+
+function fault(reading: Reading, tokens: readonly Token[], what: string): void {
+  reading.faults.push(`"${wordsOf(reading.context.entry.prose.text, tokens)}" ${what}`);
+}
+
+function readCondition(tokens: readonly Token[], reading: Reading): Requisite {
+  const { numbering, entry } = reading.context;
+  const words = flatten(tokens);
+  const kind = kindOf(tokens);
+  const hidesCourse = words.some((token, at) => {
+    if (/^\p{L}+\d{2,}/u.test(token.text)) return true;
+    if (!isCourseNumber(token) || countsSomething(words, at) || /^\d\.\d+$|^(?:19|20)\d\d$|00$/.test(token.text)) return false;
+    const digits = digitCount(token.text);
+    if (kind === 'score') return false;
+    return digits >= 3 || (isCapitalised(words[at - 1]) && digits >= 2) || (numbering.lengths.has(digits) && /^\d+[A-Z]/.test(token.text));
+  });
+  if (hidesCourse) fault(reading, tokens, 'may name a course, but not by a code');
+  return conditionOf(entry.prose.text, tokens);
+}
+
+/** A bracket after a requisite: an alternative, a qualifier, or a gloss that changes nothing. */
+function withNote(node: Requisite, note: readonly Token[], reading: Reading): Requisite {
+  const marks = markList(note);
+  const qualifiers = marks.flatMap((mark) => qualifierOf(mark) ?? []);
+  const [lead] = marks;
+  if (codesIn(note).length === 0 && qualifiers.length > 0) return qualifiers.reduce(qualified, node);
+  if (lead?.tag === 'or' || lead?.tag === 'and') {
+    return combine(lead.tag === 'or' ? 'any' : 'all', [node, parse(note.slice(lead.tokens.length), reading)]) ?? node;
+  }
+  const isGloss = codesIn(note).length === 0 ? !note.some((token) => /^(?:concurrent|recommended|suggested|optional|corequisite)/.test(token.word)) : FORMER.has(note[0]?.word ?? '');
+  if (!isGloss) fault(reading, note, 'is a note that no construction reads');
+  return node;
+}
+
+function mentioned({ mention }: Token, token: readonly Token[], reading: Reading): Requisite | null {
+  if (!mention) return null;
+  if (mention.joined === 'range') fault(reading, token, 'is a range of courses');
+  const leaves = mention.codes.map((course) => ({ course, ...(reading.timing && { timing: reading.timing }) }));
+  return combine(mention.joined === 'all' ? 'all' : 'any', leaves);
+}
+
+/** The requisite of a run that names courses. Every other word of the run must be accounted for. */
+function readCourses(run: Run, reading: Reading): Requisite | null {
+  const loose = run.filter((mark) => mark.tag === undefined).flatMap((mark) => mark.tokens);
+  const at = loose.findIndex((token) => codesIn([token]).length > 0);
+  const head = loose[at];
+  if (!head) return null;
+  const before = loose.slice(0, at).filter((token) => !ARTICLES.has(token.word));
+  if (head.inner && before.length > 0 && (FORMER.has(head.inner[0]?.word ?? '') || head.inner[0]?.word === 'or')) {
+    return withNote(readCondition(before, reading), head.inner, reading);
+  }
+  const isTitle = head.inner !== undefined && before.every((token) => isCapitalised(token) || !isWord(token));
+  const after = loose.slice(at + 1);
+  const stray = [...(isTitle ? [] : before), ...after.filter((token) => !token.inner && !ARTICLES.has(token.word))];
+  if (stray.length > 0) fault(reading, tokensOf(run), 'has words that no construction reads');
+  let node = head.inner ? parse(head.inner, reading) : mentioned(head, [head], reading);
+  for (const { inner } of after) if (node && inner) node = withNote(node, inner, reading);
+  const orMore = run.find((mark) => mark.tag === 'orMore');
+  return orMore ? combine('any', [node, { condition: 'a higher course', kind: 'coursework' }]) : node;
+}
+
+function readRun(run: Run, reading: Reading): Requisite | null {
+  if (namesCourses(run)) return readCourses(run, reading);
+  if (!isCondition(run)) return null;
+  const tokens = tokensOf(run);
+  const [first, last] = [tokens[0], tokens.at(-1)];
+  if (first?.inner && tokens.length === 1) return parse(first.inner, reading);
+  const alternative = last?.inner?.[0]?.word === 'or' ? last.inner : undefined;
+  const condition = readCondition(alternative ? tokens.slice(0, -1) : tokens, reading);
+  return alternative ? withNote(condition, alternative, reading) : condition;
+}
+
+/** Lets a qualifier that follows its course reach back: surely to one course, or to all if it is plural. */
+function qualifyBack(elements: Element[], mark: Mark<ListTag>, qualifier: Qualifier): void {
+  let reach: Qualifier | undefined = qualifier;
+  for (let at = elements.length - 1, element = elements[at]; element && reach; element = elements[--at]) {
+    if (element.type === 'item') elements[at] = { type: 'item', node: qualified(element.node, reach) };
+    else if (element.type === ';') break;
+    else if (element.type !== 'or' && !isPlural(mark) && elements.slice(at).some((later) => later.type === 'item')) {
+      reach = qualifier.timing ? { timing: 'unsure' } : undefined;
+    }
+  }
+}
+
+function elementsOf(pieces: readonly Piece[], reading: Reading): Element[] {
+  const elements: Element[] = [];
+  let carried: Qualifier = {};
+  for (const piece of pieces) {
+    if (!Array.isArray(piece)) {
+      if (piece.type === ';' || piece.type === 'enumerator') carried = {};
+      if (piece.type === ',' && carried.timing) carried = { ...carried, timing: 'unsure' };
+      elements.push(piece);
+      continue;
+    }
+    const node = readRun(piece, reading);
+    if (piece.some((mark) => mark.tag === 'completed')) carried = {};
+    const qualifiers = isCondition(piece) ? [] : piece.map((mark) => ({ mark, qualifier: qualifierOf(mark) }));
+    const courseAt = piece.findIndex((mark) => namesCourses([mark]));
+    const leads = (at: number): boolean => at < courseAt || (courseAt < 0 && standsBefore(piece[at]?.tag));
+    qualifiers.forEach(({ qualifier }, at) => (carried = leads(at) ? { ...carried, ...qualifier } : carried));
+    if (node) elements.push({ type: 'item', node: qualified(node, carried) });
+    qualifiers.forEach(({ mark, qualifier }, at) => {
+      if (qualifier && !leads(at)) qualifyBack(elements, mark, qualifier);
+    });
+  }
+  return elements;
+}
+
+/** "A or concurrent enrollment in A" is one course, before or in the same term. */
+function withoutEchoes(elements: readonly Element[]): Element[] {
+  const kept: Element[] = [];
+  for (const element of elements) {
+    const [earlier, joiner] = kept.slice(-2);
+    const [a, b] = [earlier, element].map((side) => (side?.type === 'item' && 'course' in side.node ? side.node : undefined));
+    if (a && a.course === b?.course && joiner?.type === 'or' && a.timing !== b.timing) {
+      kept.splice(-2, 2, { type: 'item', node: { ...a, timing: 'before-or-with' } });
+    } else kept.push(element);
+  }
+  return kept;
+}
+
+function parse(tokens: readonly Token[], reading: Reading): Requisite | null {
+  const stray = tokens.find((token) => token.word === '(' || token.word === ')');
+  if (stray) reading.faults.push(`a "${stray.text}" has no partner`);
+  const marks = withJoinersFree(markList(withoutTitles(tokens, reading.context.numbering)));
+  const elements = elementsOf(withWholeConditions(piecesOf(marks)), reading);
+  const last = elements.findLast((element) => element.type !== ',' && element.type !== ';');
+  if (last && last.type !== 'item' && marks.at(-1)?.tag === last.type) reading.faults.push('the list is cut off');
+  return group(withoutEchoes(elements), reading.context.settings);
+}
+
+/** Reads a list of requisites into a tree. `timing` is what the label or the sentence says of all its courses. */
+export function readList(tokens: readonly Token[], timing: Timing | undefined, context: Context): List {
+  if (flatten(tokens).length > LONGEST_LIST) {
+    return { requisite: { condition: 'a long list', kind: 'other' }, faults: [`the list has over ${LONGEST_LIST} words`] };
+  }
+  const reading: Reading = { context, timing, faults: [] };
+  const requisite = parse(tokens, reading);
+  if (requisite && coursesOf(requisite).length === 0 && codesIn(tokens).length > 0 && reading.faults.length === 0) {
+    const isGlossed = tokens.some((token) => FORMER.has(token.inner?.[0]?.word ?? ''));
+    if (!isGlossed) reading.faults.push('a course is named, but not as a requisite');
+  }
+  return { requisite, faults: reading.faults };
+}

@@ -1,0 +1,26 @@
+import type { Token } from './tokens.ts';
+
+/** Deeper brackets than any catalog has are taken as unbalanced. */
+const DEEPEST = 12;
+
+/** Makes one `#group` token of each pair of brackets. A bracket that has no partner stays as it is. */
+export function nestBrackets(tokens: readonly Token[]): Token[] {
+  const nested: Token[] = [];
+  const open: number[] = [];
+  for (const token of tokens) {
+    const from = token.word === ')' ? open.pop() : undefined;
+    const opener = from === undefined ? undefined : nested[from];
+    if (from !== undefined && opener) {
+      const inner = nested.splice(from).slice(1);
+      nested.push({ ...opener, word: '#group', end: token.end, inner });
+    } else {
+      if (token.word === '(' && open.length < DEEPEST) open.push(nested.length);
+      nested.push(token);
+    }
+  }
+  return nested;
+}
+
+export function flatten(tokens: readonly Token[]): Token[] {
+  return tokens.flatMap((token) => (token.inner ? flatten(token.inner) : token));
+}

@@ -1,0 +1,85 @@
+import { wordSet } from './phrases.ts';
+import type { Token } from './tokens.ts';
+
+/** `lead` is the word or mark that set the clause off: `but`, `unless`, `;`, `(`, or empty for the first. */
+export interface Clause {
+  readonly lead: string;
+  readonly tokens: readonly Token[];
+}
+
+const CONJUNCTIONS = wordSet('but although though whereas because unless except which');
+const AFTER_A_PAUSE = wordSet('while yet so since as provided meaning making leaving');
+const OPENERS = wordSet('although though while whereas because since despite unless');
+const VERBS = wordSet(`is are was were may must can could will would should shall has have had does do did needs need
+  requires require counts count applies apply remains remain stands carries appears accepts allows overrides waives
+  ended lapsed helps gives earns receives runs`);
+const RELATIVES = wordSet('who whose that if when');
+const PAUSES = wordSet(', ; : . -');
+
+function trimmed(tokens: readonly Token[]): Token[] {
+  const from = tokens.findIndex((token) => !PAUSES.has(token.word));
+  return from < 0 ? [] : tokens.slice(from, tokens.findLastIndex((token) => !PAUSES.has(token.word)) + 1);
+}
+
+const LOOK_AHEAD = 9;
+
+export function hasVerb(tokens: readonly Token[]): boolean {
+  return tokens.some((token) => VERBS.has(token.word));
+}
+
+/** Whether an "and" joins two clauses, rather than two things in a list. */
+function joinsClauses(left: readonly Token[], right: readonly Token[]): boolean {
+  const verb = right.findIndex((token) => VERBS.has(token.word));
+  if (verb < 0 || right.slice(0, verb).some((token) => RELATIVES.has(token.word) && token.word !== 'who')) return false;
+  const paused = left.at(-1)?.word === ',';
+  const inList = left.at(paused ? -2 : -1)?.mention !== undefined && right[0]?.mention !== undefined;
+  const recent = left.slice(-3 * LOOK_AHEAD);
+  if (inList) return paused && verb === 1 && hasVerb(recent) && left.at(-3)?.word !== ',';
+  return paused || (hasVerb(recent) && !recent.some((token) => RELATIVES.has(token.word)));
+}
+
+function boundaryAt(tokens: readonly Token[], at: number, current: Clause): boolean {
+  const [last, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (!token) return false;
+  if (token.word === ';') return !/^(?:and|or|and\/or)$/.test(next?.word ?? '') || hasSubject(tokens, at + 2);
+  if (CONJUNCTIONS.has(token.word)) return token.word !== 'which' || last?.word === ',' || last?.word === 'of';
+  if (token.word === '-') return token.text !== '-' && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
+  if (token.word === ':') return hasVerb(current.tokens.slice(-LOOK_AHEAD)) && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
+  if (AFTER_A_PAUSE.has(token.word) && last?.word === ',') return token.word !== 'as' || hasSubject(tokens, at + 1);
+  if (token.word === ',') return OPENERS.has(current.lead) && !(last?.mention && (next?.mention ?? next?.word === 'and'));
+  return token.word === 'and' && joinsClauses(current.tokens, tokens.slice(at + 1, at + LOOK_AHEAD));
+}
+
+function hasSubject(tokens: readonly Token[], at: number): boolean {
+  return /^(?:it|they|students?|the|this|there|no)$/.test(tokens[at]?.word ?? '') && hasVerb(tokens.slice(at, at + 5));
+}
+
+interface Splitting {
+  /** Whether a bracket is a remark of its own. The others stay in their clause. */
+  readonly isRemark: (inner: readonly Token[]) => boolean;
+  /** Lets a reader keep a boundary shut, given the tokens after it. */
+  readonly staysShut?: (word: string, rest: readonly Token[]) => boolean;
+}
+
+const LONGEST_CLAUSE = 40;
+
+/** Cuts a sentence, with its brackets nested, into clauses. A remark in brackets follows the clause that held it. */
+export function clausesOf(tokens: readonly Token[], splitting: Splitting, lead = ''): Clause[] {
+  const clauses: Clause[] = [];
+  let current: { lead: string; tokens: Token[] } = { lead, tokens: [] };
+  let remarks: Clause[] = [];
+  function close(nextLead: string): void {
+    clauses.push({ lead: current.lead, tokens: trimmed(current.tokens) }, ...remarks);
+    [current, remarks] = [{ lead: nextLead, tokens: [] }, []];
+  }
+  tokens.forEach((token, at) => {
+    const opens = at === 0 && OPENERS.has(token.word);
+    if (token.inner && (splitting.isRemark(token.inner) || trimmed(tokens.slice(0, 3)).length === 1)) {
+      remarks.push(...clausesOf(token.inner, splitting, '('));
+    } else if (!opens && !boundaryAt(tokens, at, current)) current.tokens.push(token);
+    else if (splitting.staysShut?.(token.word, tokens.slice(at + 1, at + LONGEST_CLAUSE))) current.tokens.push(token);
+    else close(token.word);
+  });
+  close('');
+  return clauses.filter((clause) => clause.tokens.length > 0);
+}

@@ -1,0 +1,44 @@
+const PRE = String.raw`pre[- ]?(?:re)?q[a-z]*(?:\(s\))?`;
+const CO = String.raw`co[- ]?req[a-z]*(?:\(s\))?`;
+const ADVISED = '(?:(?:strongly|highly) )?(?:recommended|suggested|advisory|advised|desirable|preferred)';
+const AND_OR = String.raw`-?\s?(?:\/|and\/or|and|&)\s?`;
+
+/** The labels that catalogs print before a colon, each under what it introduces. The first that matches wins. */
+const SPELLINGS = {
+  recommended: [
+    `${ADVISED}(?: (?:${PRE}(?:${AND_OR}${CO})?|${CO}|prep[a-z]*|background|courses?|course ?work|prior [a-z]+))?`,
+    `${PRE} \\(?recommended\\)?|advisories`,
+  ],
+  beforeOrWith: [
+    `(?:${PRE}|pre)-? or (?:${CO}|concurrent)|(?:${CO}|co)-? or ${PRE}|${PRE} with concurrency`,
+    `concurrent ${PRE}|pre-?\\/${CO}|co-?\\/${PRE}`,
+  ],
+  pooled: [`(?:${PRE}|pre)${AND_OR}${CO}|(?:course |enrol+ment )?requisites?(?:\\(s\\))?|enrol+ment requirements?`],
+  prerequisite: [`(?:(?:required|enforced|course|mandatory|other|additional) )?${PRE}(?: courses?)?|required preparation`],
+  corequisite: [`(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?)?|concurrent(?: enrol+ment)?`],
+  exclusion: [
+    'anti-? ?req[a-z]*(?:\\(s\\))?|(?:credit |course )?exclusions?(?:\\(s\\))?|credit (?:only granted for|restrictions?)',
+    'equivalen[a-z]+(?: courses?)?(?:\\(s\\))?|mutually exclusive|formerly|overlaps with',
+  ],
+  restriction: ['(?:(?:registration|enrol+ment|major|class|level) )?restrictions?(?:\\(s\\))?|restricted to|open only to'],
+  repeat: ['repeatability|repeatable(?: for credit)?|repeat (?:limit|status|rules?|for credit|credit)|may be repeated'],
+  crosslist: [
+    'cross[- ]?list(?:ed|ings?|s)?(?:\\(s\\))?(?: (?:with|as|courses?))?|same (?:course )?as|also (?:offered|listed) as',
+    '(?:jointly offered|offered jointly) with|offered under|meets with',
+  ],
+  grading: ['grad(?:ing|e) (?:options?|basis|method|mode|type)(?:\\(s\\))?|grading'],
+};
+
+export type Label = keyof typeof SPELLINGS;
+
+const GROUPS = Object.entries(SPELLINGS).map(([label, spellings]) => `(?<${label}>${spellings.join('|')})`);
+
+/** A known label with its colon. After "Prereq" a dash or a full stop serves too. */
+export const LABEL = new RegExp(
+  String.raw`(?<![\p{L}-])(?:${GROUPS.join('|').replaceAll('[- ]', String.raw`[\- ]`)})(?:\.? ?:|(?<=req[a-z]*) ?[\-–] |(?<=reqs?)\.(?= \S))`,
+  'giu',
+);
+
+export function labelOf(match: RegExpMatchArray): Label | undefined {
+  return (Object.keys(SPELLINGS) as Label[]).find((label) => match.groups?.[label] !== undefined);
+}

@@ -1,0 +1,121 @@
+import { courseCode, numberOf, subjectOf, type CourseCode } from '../../../domain/course-code.ts';
+import { codeAt, countsSomething, isCourseNumber, subjectAt, type Found } from './course-codes.ts';
+import { digitCount, type Numbering } from './numbering.ts';
+import { wordSet } from './phrases.ts';
+import type { Mention, Token } from './tokens.ts';
+
+const JOINERS = wordSet(', and or and/or ( ) ; either both plus');
+
+/** The words after which a number alone is a course: "one of 101, 102", "credit in 3107". */
+const LEADERS = wordSet(`, and or and/or ( ) ; : either both plus in for with taken completed passed take complete after
+  prerequisite corequisite concurrent formerly former requires`);
+const LEADERS_OF = wordSet('one two three any all completion either both');
+
+function withNumber(code: CourseCode, number: string): CourseCode {
+  return code.includes(' ') ? courseCode(subjectOf(code), number) : code.slice(0, -numberOf(code).length) + number;
+}
+
+/** What follows a slash or a hyphen: a whole code, a number, or only the letter after the number. */
+function continuationAt(tokens: readonly Token[], at: number, last: CourseCode, numbering: Numbering) {
+  const token = tokens[at];
+  const whole = codeAt(tokens, at, numbering);
+  if (whole || !token) return whole;
+  if (isCourseNumber(token) && !countsSomething(tokens, at)) {
+    const shortened = /^\d+$/.test(token.text) && token.text.length < digitCount(numberOf(last)) - 1;
+    return shortened ? undefined : { codes: [withNumber(last, token.text)], next: at + 1 };
+  }
+  if (!token.glued || !/^(?:[A-Z]{1,2}|[a-e])$/.test(token.text)) return undefined;
+  return { codes: [withNumber(last, numberOf(last).replace(/[A-Z]+$/, '') + token.text.toUpperCase())], next: at + 1 };
+}
+
+function follows(first: CourseCode, second: CourseCode): boolean {
+  const [a, b] = [first, second].map((code) => /(\d+)([A-Z]*)$/.exec(code));
+  if (!a || !b) return false;
+  const step = Number(b[1]) - Number(a[1]);
+  if (step !== 0) return step === 1;
+  const [from = '', to = ''] = [a[2], b[2]];
+  return from === '' || (from.length === to.length && to > from && isNextLetter(from, to));
+}
+
+function isNextLetter(from: string, to: string): boolean {
+  return Array.from(to, (letter, at) => letter.charCodeAt(0) - from.charCodeAt(at)).every((step) => step === 0 || step === 1);
+}
+
+/** Takes in the slashes and hyphens after a code. */
+function extend(tokens: readonly Token[], found: Found, numbering: Numbering): Mention & Found {
+  const codes = [...found.codes];
+  const joints = new Set<Mention['joined']>(codes.length > 1 ? ['any'] : []);
+  let { next } = found;
+  for (let last = codes.at(-1); last; last = codes.at(-1)) {
+    const joint = tokens[next];
+    const isJoint = joint?.word === '/' || joint?.word === 'through' || (joint?.word === '-' && joint.glued);
+    const more = isJoint ? continuationAt(tokens, next + 1, last, numbering) : undefined;
+    if (!more?.codes[0]) break;
+    joints.add(joint?.word === '/' ? 'any' : joint?.word === '-' && follows(last, more.codes[0]) ? 'all' : 'range');
+    codes.push(...more.codes);
+    next = more.next;
+  }
+  const [joined = 'all', other] = joints;
+  return { codes, joined: other ? 'range' : joined, next };
+}
+
+/** A subject that borrows the number of a code further on: "CHE, MSE, and PTFE 6751". */
+function borrowerAt(tokens: readonly Token[], at: number, numbering: Numbering): Found | undefined {
+  const subject = subjectAt(tokens, at, numbering);
+  if (!subject?.known || tokens[at]?.text !== tokens[at]?.text.toUpperCase()) return undefined;
+  for (let place = subject.next, hops = 0; hops < 6; hops++) {
+    const from = place;
+    while (/^(?:,|and|or)$/.test(tokens[place]?.word ?? '') && place < from + 2) place++;
+    if (place === from) return undefined;
+    const [code] = codeAt(tokens, place, numbering)?.codes ?? [];
+    if (code) return { codes: [courseCode(subject.name, numberOf(code))], next: subject.next };
+    place = subjectAt(tokens, place, numbering)?.next ?? tokens.length;
+  }
+  return undefined;
+}
+
+interface Setting {
+  readonly numbering: Numbering;
+  /** In a list of requisites, the entry's own code, which lends its subject to a number that has none. */
+  readonly own?: CourseCode | undefined;
+}
+
+function bareNumberAt(tokens: readonly Token[], at: number, before: readonly Token[], last: CourseCode | undefined, setting: Setting) {
+  const token = tokens[at];
+  const lender = last ?? setting.own;
+  if (!lender?.includes(' ') || !isCourseNumber(token) || countsSomething(tokens, at)) return undefined;
+  const digits = digitCount(token.text);
+  const isUsual = setting.numbering.lengths.has(digits) || digits === digitCount(numberOf(lender));
+  if (!isUsual || (token.text.includes('.') && !lender.includes('.'))) return undefined;
+  const run = before.slice(-3);
+  const anchor = run.findLast((earlier) => !JOINERS.has(earlier.word));
+  const inSeries = anchor?.mention !== undefined && anchor !== run.at(-1);
+  const lead = run.at(-1)?.word;
+  const isLed = lead === undefined || LEADERS.has(lead) || (lead === 'of' && LEADERS_OF.has(run.at(-2)?.word ?? ''));
+  const isSmallCount = /^\d{1,2}$/.test(token.text) && !inSeries;
+  if (!inSeries && (setting.own === undefined || !isLed || isSmallCount || anchor?.value !== undefined)) return undefined;
+  if (/^\d$/.test(token.text) && tokens[at + 1]?.word === 'of') return undefined;
+  return { codes: [courseCode(subjectOf(lender), token.text)], next: at + 1 };
+}
+
+/** Makes one `#course` token of each mention of a course, with omitted subjects filled in. */
+export function markCourses(tokens: readonly Token[], setting: Setting): Token[] {
+  const { numbering } = setting;
+  const marked: Token[] = [];
+  let last: CourseCode | undefined;
+  for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
+    const found =
+      codeAt(tokens, at, numbering) ?? bareNumberAt(tokens, at, marked, last, setting) ?? borrowerAt(tokens, at, numbering);
+    if (!found) {
+      marked.push(token);
+      at++;
+      continue;
+    }
+    const { next, ...mention } = extend(tokens, found, numbering);
+    const end = tokens[next - 1]?.end ?? token.end;
+    marked.push({ text: mention.codes.join(' '), word: '#course', start: token.start, end, glued: token.glued, mention });
+    last = mention.codes.at(-1);
+    at = next;
+  }
+  return marked;
+}

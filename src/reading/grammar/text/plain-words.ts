@@ -1,0 +1,39 @@
+import { wordSet, type Mark } from './phrases.ts';
+import { isWord, type Token } from './tokens.ts';
+
+/**
+ * Words that can neither make nor undo a rule. A sentence is accounted for when each of its words is one of these or
+ * is marked by a construction, so a word that hedges, negates, dates or narrows must never be added here.
+ */
+const PLAIN = wordSet(`
+  a an the this that these those it its itself they them their theirs themselves there here such each every everyone
+  everybody anyone anybody any all both either one ones someone who whom whose whoever what which where he she his her you your we our
+  is are be been being am has have having had do does done doing will would shall may can could
+  of in on at to for from by with as into onto upon under within through throughout across over about via per out up
+  and or also too then thus therefore hence so however nevertheless nonetheless still even just simply merely only alone
+  indeed else again already always itself well likewise further furthermore moreover additionally addition plus besides
+  very quite highly strongly particularly especially firmly strictly fully formally officially successfully satisfactorily
+  automatically explicitly expressly directly purely solely entirely wholly absolutely really actually personally
+  course~ class classes subject~ offering~ section~ seminar~ lecture~ laboratory laboratories lab~ studio~ workshop~
+  practicum recitation~ discussion~ component~ companion accompanying associated corresponding related paired matching
+  student~ learner~ registrant~ enrollee~ participant~ applicant~ candidate~ person people individual~
+  university college~ school~ campus institution catalog~ calendar bulletin schedule~ record~ transcript~ system~ registrar
+  office policy rule~ purpose~ basis way~ case~ point~ time moment part~ form~ kind matter~ note~ please
+  academic year~ term~ semester~ quarter~ session~ period current present
+  credit~ hour~ unit~ grade~ work material~ content~ topic~ concept~ idea~ method~ technique~ theme~ reading~ assignment~
+  study studies studied studying instruction teaching taught cover~ offer~ list~ state~ name~ mention~ describe~ given give gives giving
+  take takes taking taken took get gets getting got hold holds holding held earn~ obtain~ receive~ secure~ gain~ show~ shown
+  make makes making made go goes going come comes coming put set sets use~ serve~ remain~ stay~ stand stands carry~ bring brings
+  wish~ want~ plan~ intend~ seek~ choose chooses find finds finding consider~ regard~ treat~ deem~
+  order able possible available official formal written specific particular certain single sole own same full firm strict hard
+  good solid strong sound basic working general successful satisfactory passing valid proper appropriate relevant direct whole
+  above below following respective when whenever if how than more most some other another`);
+
+export function isPlain(token: Token): boolean {
+  return !isWord(token) || PLAIN.has(token.word) || token.value !== undefined;
+}
+
+/** The words of a clause that nothing accounts for. */
+export function strangeWords(marks: readonly Mark<unknown>[]): Token[] {
+  return marks.flatMap((mark) => (mark.tag === undefined ? mark.tokens.filter((token) => !isPlain(token)) : []));
+}

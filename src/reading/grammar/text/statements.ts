@@ -1,0 +1,80 @@
+import type { Span } from '../../../domain/source.ts';
+import { LABEL, labelOf, type Label } from './labels.ts';
+
+/** A sentence, or the part of one that a label introduces. */
+export interface Statement extends Span {
+  /** The label directly before it. */
+  readonly label?: Label | undefined;
+  /** The label that opens its paragraph. */
+  readonly paragraph?: Label | undefined;
+  /** The whole sentence, which is what gets quoted. */
+  readonly sentence: Span;
+}
+
+const BREAK = /[.!?]+["”)\]]*(?:\s+|(?<=[\p{Ll}\d)]{2}\.)(?=\p{Lu}\p{Ll}{2}))|\n/gu;
+const ABBREVIATION =
+  /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|dr|prof|st|no|approx|min|max|dept|instr|equiv|incl|(?:pre|co)-?reqs?|(?:[a-z]{1,2}\.)+[a-z])$/i;
+
+function endsSentence(text: string, match: RegExpExecArray): boolean {
+  const end = match.index + match[0].length;
+  if (match[0].includes('\n')) return true;
+  const next = text.slice(end, end + 24);
+  if (/^(?:pre-?req|co-?req|may |same as|credit |restrict|students )/i.test(next) && /^[A-Z]|req/.test(next)) return true;
+  if (ABBREVIATION.test(text.slice(Math.max(0, match.index - 12), match.index))) return false;
+  return !/^\p{Ll}/u.test(next);
+}
+
+function sentencesOf(text: string): Span[] {
+  const sentences: Span[] = [];
+  let start = 0;
+  function close(end: number): void {
+    const piece = text.slice(start, end);
+    const from = start + piece.length - piece.trimStart().length;
+    if (from < end) sentences.push({ start: from, end: start + piece.trimEnd().length });
+    start = end;
+  }
+  for (const match of text.matchAll(BREAK)) if (endsSentence(text, match)) close(match.index + match[0].length);
+  close(text.length);
+  return sentences;
+}
+
+const LIST_LABELS: readonly (Label | undefined)[] = ['prerequisite', 'corequisite', 'beforeOrWith', 'pooled', 'recommended'];
+
+export function introducesList(label: Label | undefined): boolean {
+  return LIST_LABELS.includes(label);
+}
+
+/** Inside a sentence a label needs a capital or a pause before it; "there is one prerequisite: X" has none. */
+function standsAsLabel(before: string, match: RegExpExecArray): boolean {
+  if (/(?:^|[.;,:()[\]]|\band|\bor)\s*$/.test(before)) return true;
+  return /^\p{Lu}/u.test(match[0]) || (/req/.test(match[0]) && !/\b(?:a|an|the|no|one|following|as|of|are|is|two|these|this)\s+$/i.test(before));
+}
+
+/** Cuts an entry's prose into statements, each with the label that governs it. */
+export function statementsOf(text: string): Statement[] {
+  const statements: Statement[] = [];
+  let paragraph: Label | undefined;
+  for (const sentence of sentencesOf(text)) {
+    const opensLine = sentence.start === 0 || text[sentence.start - 1] === '\n';
+    if (opensLine) paragraph = undefined;
+    const words = text.slice(sentence.start, sentence.end);
+    let current: { start: number; label?: Label | undefined } = { start: sentence.start };
+    const previous = statements.at(-1);
+    // A list goes on over a full stop at "Or …", and starts on the next line when its label stands alone.
+    const goesOn = !opensLine && /^(?:or|and)\b/i.test(words) && introducesList(previous?.label);
+    if (previous && (goesOn || (previous.label && previous.start === previous.end && words.search(LABEL) !== 0))) {
+      current = { start: previous.start, label: statements.pop()?.label };
+      paragraph = previous.paragraph;
+    }
+    const quoted = { start: goesOn && previous ? previous.sentence.start : sentence.start, end: sentence.end };
+    for (const match of /:|req/i.test(words) ? words.matchAll(LABEL) : []) {
+      const at = sentence.start + match.index;
+      if (!standsAsLabel(words.slice(Math.max(0, match.index - 16), match.index), match)) continue;
+      if (/[\p{L}\d]/u.test(text.slice(current.start, at))) statements.push({ ...current, end: at, paragraph, sentence: quoted });
+      current = { start: at + match[0].length, label: labelOf(match) };
+      if (opensLine && match.index === 0) paragraph = current.label;
+    }
+    statements.push({ ...current, end: sentence.end, paragraph, sentence: quoted });
+  }
+  return statements;
+}
