@@ -7,18 +7,23 @@ import { strangeWords } from './text/plain-words.ts';
 
 export type GradingClaim = Claim<{ readonly kind: 'bases'; readonly bases: readonly GradingBasis[] } | Doubt>;
 
-export const GRADING_CUE = /\bgrad(?:ed|ing|es?)\b|\b(?:s|p|cr?|pass|credit)\s?[/-]\s?(?:u|n|np|f|nc|no|fail|not)\b|satisfactory/i;
+export const GRADING_CUE =
+  /\bgrad(?:ed|ing|es?)\b|\b(?:s|p|cr?|pass|credit)\s?[/-]\s?(?:u|n|np|f|nc|no|fail|not)\b|satisfactory/i;
 
 const OR = '[/|or|and]';
 
 const markGrading = vocabulary({
   letter: ['[standard] letter | a f | a / f'],
-  'pass-fail': [`pass ${OR} (fail|no pass|not pass|no credit|d / fail) | p / (f|np|nc) | passed ${OR} not passed | credit ${OR} no credit | (credits|c) / (nc|ncr|d / f)`],
+  'pass-fail': [
+    `pass ${OR} (fail|no pass|not pass|no credit|d / fail) | p / (f|np|nc) | passed ${OR} not passed | credit ${OR} no credit | (credits|c) / (nc|ncr|d / f)`,
+  ],
   satisfactory: [`satisfactory ${OR} (unsatisfactory|no credit|not satisfactory) | s / (u|n|nc) | s n`],
   audit: ['audit'],
   only: ['only | must | mandatory | approved for | graded | grading | exclusively'],
   /** The basis is a student's choice or binds only some, so the sentence does not give all the bases. */
-  partial: ['may | can | option | optional | not | no | major~ | minor~ | if | graduate~ | undergraduate~ | eligible | elect~ | choose | count~ | nonmajors'],
+  partial: [
+    'may | can | option | optional | not | no | major~ | minor~ | if | graduate~ | undergraduate~ | eligible | elect~ | choose | count~ | nonmajors',
+  ],
   neutral: ['basis | scale | mark~ | assign~ | award~ | report~ | evaluate~'],
 });
 
@@ -27,11 +32,17 @@ export function readGrading({ tokens, label, sentence }: Parsed): GradingClaim[]
   return clausesOf(tokens, { isRemark: () => true }).flatMap((clause): GradingClaim | [] => {
     const marks = markGrading(clause.tokens);
     const bases = GRADING_BASES.filter((basis) => hasTag(marks, basis));
-    const isBare = tokensOf(marks.filter((mark) => mark.tag === undefined)).length <= 1 && !bases.includes('letter') && !bases.includes('audit');
-    if (bases.length === 0 || hasTag(marks, 'partial') || !(label === 'grading' || hasTag(marks, 'only') || isBare)) return [];
+    const isBare =
+      tokensOf(marks.filter((mark) => mark.tag === undefined)).length <= 1 &&
+      !bases.includes('letter') &&
+      !bases.includes('audit');
+    if (bases.length === 0 || hasTag(marks, 'partial') || !(label === 'grading' || hasTag(marks, 'only') || isBare))
+      return [];
     if (strangeWords(marks).length === 0) return { kind: 'bases', bases, construction: 'grading-basis', sentence };
     const saysOnly = clause.tokens.some((token) => token.word === 'only');
-    return saysOnly || label === 'grading' ? { kind: 'doubt', reason: 'the basis may hold only at times', construction: 'unread', sentence } : [];
+    return saysOnly || label === 'grading'
+      ? { kind: 'doubt', reason: 'the basis may hold only at times', construction: 'unread', sentence }
+      : [];
   });
 }
 
@@ -39,6 +50,7 @@ export function settleGrading(claims: readonly GradingClaim[], context: Context)
   const [doubt] = ofKind(claims, 'doubt');
   if (doubt) return open(context, doubt.reason, [doubt]);
   const stated = ofKind(claims, 'bases');
-  if (new Set(stated.map((claim) => claim.bases.join())).size > 1) return open(context, 'it gives two different bases', stated);
+  if (new Set(stated.map((claim) => claim.bases.join())).size > 1)
+    return open(context, 'it gives two different bases', stated);
   return read(context, stated[0]?.bases ?? [], stated);
 }

@@ -16,7 +16,9 @@ import { joinCompounds, tokenize } from './text/tokens.ts';
 
 function parse(statement: Statement, { entry, numbering }: Context): Parsed {
   const { text } = entry.prose;
-  const listsCourses = introducesList(statement.label ?? statement.paragraph) || /req/i.test(text.slice(statement.start, statement.end));
+  const listsCourses =
+    introducesList(statement.label ?? statement.paragraph) ||
+    /req|concurren/i.test(text.slice(statement.start, statement.end));
   const marked = markCourses(tokenize(text, statement), { numbering, own: listsCourses ? entry.course : undefined });
   return { ...statement, tokens: nestBrackets(joinCompounds(marked)) };
 }
@@ -24,7 +26,9 @@ function parse(statement: Statement, { entry, numbering }: Context): Parsed {
 /** "See PS 201", as the whole description. */
 function pointerOf(statements: readonly Statement[], context: Context): CourseCode | undefined {
   const { text } = context.entry.prose;
-  const pointing = statements.slice(0, 3).find(({ start, end }) => /^(?:for (?:a |course )?description,? )?see /i.test(text.slice(start, end)));
+  const pointing = statements
+    .slice(0, 3)
+    .find(({ start, end }) => /^(?:for (?:a |course )?description,? )?see /i.test(text.slice(start, end)));
   const tokens = pointing && text.length < 200 ? parse(pointing, context).tokens : [];
   const [code, other] = tokens.flatMap((token) => token.mention?.codes ?? []);
   return other === undefined && !tokens.some((token) => token.word === 'also') ? code : undefined;
@@ -38,26 +42,47 @@ export function readEntry(context: Context): Readings {
   const statements = statementsOf(text);
   const parsed = new Map<Statement, Parsed>();
   /** The statements under a field's labels, and those elsewhere that hold one of its cues. */
-  function about(isOwn: (label: Label | undefined) => boolean, cue: RegExp, isForeign: (statement: Statement) => boolean): Parsed[] {
+  function about(
+    isOwn: (label: Label | undefined) => boolean,
+    cue: RegExp,
+    isForeign: (statement: Statement) => boolean,
+  ): Parsed[] {
     return statements.flatMap((statement) => {
-      const isWanted = isOwn(statement.label ?? statement.paragraph) || (!isForeign(statement) && cue.test(text.slice(statement.start, statement.end)));
+      const isWanted =
+        isOwn(statement.label ?? statement.paragraph) ||
+        (!isForeign(statement) && cue.test(text.slice(statement.start, statement.end)));
       if (!isWanted) return [];
       if (!parsed.has(statement)) parsed.set(statement, parse(statement, context));
       return parsed.get(statement) ?? [];
     });
   }
-  const isRestriction = (label: Label | undefined): boolean => label === 'restriction' || label === 'exclusion' || introducesList(label);
+  const isRestriction = (label: Label | undefined): boolean =>
+    label === 'restriction' || label === 'exclusion' || introducesList(label);
   const inList = ({ label }: Statement): boolean => introducesList(label) || label === 'exclusion';
-  const restriction = about(isRestriction, RESTRICTION_CUE, ({ label, paragraph }) => FIELD_LABELS.includes(label ?? paragraph));
-  const repeat = about((label) => label === 'repeat', REPEAT_CUE, ({ paragraph }) => paragraph === 'crosslist' || paragraph === 'exclusion');
+  const restriction = about(isRestriction, RESTRICTION_CUE, ({ label, paragraph }) =>
+    FIELD_LABELS.includes(label ?? paragraph),
+  );
+  const repeat = about(
+    (label) => label === 'repeat',
+    REPEAT_CUE,
+    ({ paragraph }) => paragraph === 'crosslist' || paragraph === 'exclusion',
+  );
   const crosslist = about((label) => label === 'crosslist', CROSSLIST_CUE, inList);
   const grading = about((label) => label === 'grading', GRADING_CUE, inList);
-  const hasParagraph = statements.some(({ paragraph }) => paragraph === 'restriction');
   const pointer = pointerOf(statements, context);
   return {
-    ...settleRestriction(restriction.flatMap((statement) => readRestriction(statement, context)), hasParagraph, context),
-    repeat: settleRepeat(repeat.flatMap((statement) => readRepeat(statement, context)), context),
-    crosslist: settleCrosslist(crosslist.flatMap((statement) => readCrosslist(statement, context)), context),
+    ...settleRestriction(
+      restriction.flatMap((statement) => readRestriction(statement, context)),
+      context,
+    ),
+    repeat: settleRepeat(
+      repeat.flatMap((statement) => readRepeat(statement, context)),
+      context,
+    ),
+    crosslist: settleCrosslist(
+      crosslist.flatMap((statement) => readCrosslist(statement, context)),
+      context,
+    ),
     grading: settleGrading(grading.flatMap(readGrading), context),
     ...(pointer !== undefined && { pointer }),
   };

@@ -8,8 +8,11 @@ export function settleCrosslist(claims: readonly CrosslistClaim[], context: Cont
   const [doubt] = ofKind(claims, 'doubt');
   if (doubt) return open(context, doubt.reason, [doubt]);
   const stated = ofKind(claims, 'partners');
-  const gone = new Set([context.entry.course, ...ofKind(claims, 'retired').flatMap((claim) => claim.courses)].map(courseKey));
+  const gone = new Set(
+    [context.entry.course, ...ofKind(claims, 'retired').flatMap((claim) => claim.courses)].map(courseKey),
+  );
   const partners = [...new Set(stated.flatMap((claim) => claim.courses))].filter((code) => !gone.has(courseKey(code)));
-  if (partners.length > 0 && ofKind(claims, 'alone').length > 0) return open(context, 'it names a partner, and says that there is none', claims);
+  if (partners.length > 0 && ofKind(claims, 'alone').length > 0)
+    return open(context, 'it names a partner, and says that there is none', claims);
   return read(context, partners, partners.length > 0 ? [...stated, ...claims] : claims);
 }

@@ -8,8 +8,9 @@ export const INSTRUCTOR = 'instructor~|professor~|teacher~|lecturer~|faculty|tea
 export const OFFICER =
   'department~|departmental|chair~|chairperson|adviser~|dean~|director~|coordinator~|dgs|dus|head|committee|supervisor';
 export const STANDING = `standing|freshman|freshmen|sophomore~|junior~|senior~|graduate~|undergraduate~|nongraduate|doctoral|phd|masters|master
-  |upperclassmen|(upper|lower) (division|level|class)|(first|second|third|fourth|fifth|final|1st|2nd|3rd|4th) year`;
-export const PROGRAM = 'major~|minor~|nonmajors|program~|admission|admitted|acceptance|concentrator~|concentration|cohort|mba|mfa|honors';
+  |upperclassmen|candidacy|assistants|fellows|residents|(upper|lower) (division|level|class)|(first|second|third|fourth|fifth|final|1st|2nd|3rd|4th) year`;
+export const PROGRAM =
+  'major~|minor~|nonmajors|program~|admission|admitted|acceptance|concentrator~|concentration|cohort|mba|mfa|honors';
 
 const markKinds = vocabulary<ConditionKind>({
   consent: [CONSENT, `(approved|permitted) by | (${INSTRUCTOR}) (discretion|ok) | discretion of`],
@@ -34,14 +35,22 @@ export function conditionOf(text: string, tokens: readonly Token[]): Condition {
   return { condition: wordsOf(text, tokens), kind: isTitle ? 'coursework' : kind };
 }
 
-const OFFICE_WORDS = wordSet(`${INSTRUCTOR}|${OFFICER}|the of program course college school graduate undergraduate studies academic`.replaceAll('|', ' '));
+const OFFICE_WORDS = wordSet(
+  `${INSTRUCTOR}|${OFFICER}|the of program course college school graduate undergraduate studies academic`.replaceAll(
+    '|',
+    ' ',
+  ),
+);
 
 /** Whether two runs of words around an "and" or "or" are one condition: "junior or senior standing". */
 export function areOneCondition(left: readonly Token[], joiner: string, right: readonly Token[]): boolean {
   const [leftKind, rightKind] = [kindOf(left), kindOf(right)];
   if (rightKind === 'consent') return leftKind === 'consent' || left.every((token) => OFFICE_WORDS.has(token.word));
   if (leftKind === 'consent') {
-    return right.every((token) => OFFICE_WORDS.has(token.word)) || (joiner === 'and' && /^\p{Lu}/u.test(right[0]?.text ?? '') && rightKind === 'other');
+    return (
+      right.every((token) => OFFICE_WORDS.has(token.word)) ||
+      (joiner === 'and' && /^\p{Lu}/u.test(right[0]?.text ?? '') && rightKind === 'other')
+    );
   }
   if (joiner === ',' || rightKind === 'equivalent') return false;
   return leftKind === 'other' || rightKind === 'other' || left.length === 1;
@@ -49,5 +58,8 @@ export function areOneCondition(left: readonly Token[], joiner: string, right: r
 
 /** Whether a condition's words leave the consent to the instructor, or to nobody in particular. */
 export function isInstructorsConsent(condition: string): boolean {
-  return /instr|professor|teacher|lecturer|faculty/i.test(condition) || !/dep|chair|advis|dean|director|coordinator|program|college|school/i.test(condition);
+  return (
+    /instr|professor|teacher|lecturer|faculty/i.test(condition) ||
+    !/dep|chair|advis|dean|director|coordinator|program|college|school/i.test(condition)
+  );
 }

@@ -42,7 +42,8 @@ function withEquivalents(parts: readonly Part[]): Part[] {
   for (const part of parts) {
     const last = merged.at(-1);
     const isEquivalent = part.joiner === 'or' && 'kind' in part.node && part.node.kind === 'equivalent';
-    if (last && isEquivalent) merged[merged.length - 1] = { ...last, node: combine('any', [last.node, part.node]) ?? last.node };
+    if (last && isEquivalent)
+      merged[merged.length - 1] = { ...last, node: combine('any', [last.node, part.node]) ?? last.node };
     else merged.push(part);
   }
   return merged;
@@ -59,11 +60,21 @@ function chain(given: readonly Part[], tighter: ProseSettings['tighter']): Requi
     return join(second.joiner === 'and/or' && nodes.filter(hasCourses).length < 2 ? 'or' : second.joiner, nodes);
   }
   const looser = tighter === 'and' ? 'or' : 'and';
-  if (!hasCourses(last.node)) return join(last.joiner === 'and/or' ? 'or' : last.joiner, [chain(parts.slice(0, -1), tighter), last.node]);
+  if (!hasCourses(last.node))
+    return join(last.joiner === 'and/or' ? 'or' : last.joiner, [chain(parts.slice(0, -1), tighter), last.node]);
   if (!hasCourses(first.node)) return join(second.joiner, [first.node, chain(parts.slice(1), tighter)]);
-  if (tighter === 'neither' || parts.slice(1).some((part) => part.joiner !== 'and' && part.joiner !== 'or')) return join(undefined, nodes);
+  if (tighter === 'neither' || parts.slice(1).some((part) => part.joiner !== 'and' && part.joiner !== 'or'))
+    return join(undefined, nodes);
   const runs = splitAt(parts, (part) => part !== first && part.joiner === looser);
-  return join(looser, runs.map((run) => join(tighter, run.map((part) => part.node))));
+  return join(
+    looser,
+    runs.map((run) =>
+      join(
+        tighter,
+        run.map((part) => part.node),
+      ),
+    ),
+  );
 }
 
 function partsOf(elements: readonly Element[]): Part[] {
@@ -86,10 +97,12 @@ function meaningOfPauses(series: readonly Segment[], pause: ',' | ';', settings:
   const earlier = series.slice(0, -1);
   if (!last) return fallback;
   if (last.joiner === 'or' && !hasCourses(last.node)) {
-    if (pause === ';' || earlier.some((segment) => segment.inside.includes('or'))) return fallback;
+    if (pause === ';') return fallback;
+    if (earlier.some((segment) => segment.inside.includes('or'))) return meaningOfPauses(earlier, pause, settings);
     return earlier.filter((segment) => hasCourses(segment.node)).length > 1 ? undefined : fallback;
   }
-  if (last.joiner === 'or' && pause === ',' && earlier.some((segment) => segment.inside.includes('or'))) return undefined;
+  if (last.joiner === 'or' && pause === ',' && earlier.some((segment) => segment.inside.includes('or')))
+    return undefined;
   if (last.joiner !== undefined) return last.joiner;
   // "A, B or C" may be three alternatives, or A with one of two.
   const endsInChoice = pause === ',' && last.inside.includes('or') && coursesOf(last.node).length > 1;
@@ -135,7 +148,13 @@ function reachOf(elements: readonly Element[], from: number, isChoice: boolean, 
     if (end > from && (isForeign || (!hasCourses(element.node) && before !== ',' && before !== 'or'))) break;
     if (end > from && 'kind' in element.node && element.node.kind === 'consent') break;
     end = at + 1;
-    if (end > from + 1 && before === (isChoice ? 'or' : 'and') && elements[end]?.type === ',' && elements[end + 1]?.type !== before) break;
+    if (
+      end > from + 1 &&
+      before === (isChoice ? 'or' : 'and') &&
+      elements[end]?.type === ',' &&
+      elements[end + 1]?.type !== before
+    )
+      break;
   }
   return end;
 }
@@ -153,7 +172,8 @@ function quantified(given: readonly Element[]): Element[] {
     const end = reachOf(given, at + 1, count !== 'all', closed || (count !== 'all' && count > 1));
     const nodes = partsOf(given.slice(at + 1, end)).map((part) => part.node);
     const [only] = nodes;
-    const options = only && nodes.length === 1 && !('course' in only) ? Object.values(only).flat().filter(isNode) : nodes;
+    const options =
+      only && nodes.length === 1 && !('course' in only) ? Object.values(only).flat().filter(isNode) : nodes;
     const listed = options.length > 0 ? options : nodes;
     const node =
       count === 'all' ? combine('all', nodes) : count === 1 ? combine('any', listed) : { atLeast: count, of: listed };
@@ -175,11 +195,19 @@ function enumerated(elements: readonly Element[], settings: ProseSettings): read
   const stop = elements.findIndex((element, at) => at > lastFrom && element.type === ';');
   const end = stop < 0 ? elements.length : stop;
   const runs = splitAt(elements.slice(from, end), (element) => element.type === 'enumerator').slice(1);
-  const joiners = new Set(runs.slice(0, -1).map((run) => run.at(-1)).filter(isJoiner).map((element) => element.type));
+  const joiners = new Set(
+    runs
+      .slice(0, -1)
+      .map((run) => run.at(-1))
+      .filter(isJoiner)
+      .map((element) => element.type),
+  );
   const lead = elements[from - 1];
   const isChoice = lead?.type === 'quantifier' && lead.count === 1;
   const [joiner = isChoice ? 'or' : 'and', other] = joiners;
-  const nodes = runs.map((run) => byPauses(run.slice(1, run.findLastIndex((element) => element.type === 'item') + 1), ';', settings));
+  const nodes = runs.map((run) =>
+    byPauses(run.slice(1, run.findLastIndex((element) => element.type === 'item') + 1), ';', settings),
+  );
   const node = join(other || (lead?.type === 'quantifier' && !isChoice) ? undefined : joiner, nodes);
   const head = elements.slice(0, lead?.type === 'quantifier' ? from - 1 : from);
   return [...head, ...(node ? [{ type: 'item', node } as const] : []), ...elements.slice(end)];

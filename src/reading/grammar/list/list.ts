@@ -31,7 +31,9 @@ const FORMER = wordSet('formerly former previously was now cross crosslisted sam
 const LONGEST_LIST = 600;
 
 function isEnumerator(token: Token | undefined, next: Token | undefined): boolean {
-  return token?.inner?.length === 1 && /^(?:[a-h1-9]|i{1,3}|iv)$/.test(token.inner[0]?.text ?? '') && next !== undefined;
+  return (
+    token?.inner?.length === 1 && /^(?:[a-h1-9]|i{1,3}|iv)$/.test(token.inner[0]?.text ?? '') && next !== undefined
+  );
 }
 
 function namesCourses(run: Run): boolean {
@@ -42,7 +44,10 @@ function namesCourses(run: Run): boolean {
 function withJoinersFree(marks: readonly Mark<ListTag>[]): Mark<ListTag>[] {
   return marks.flatMap((mark) => {
     if (mark.tag !== 'sameTimeBefore' || mark.tokens[0]?.word !== 'or') return mark;
-    return [{ tag: 'or' as const, tokens: mark.tokens.slice(0, 1) }, { ...mark, tokens: mark.tokens.slice(1) }];
+    return [
+      { tag: 'or' as const, tokens: mark.tokens.slice(0, 1) },
+      { ...mark, tokens: mark.tokens.slice(1) },
+    ];
   });
 }
 
@@ -52,7 +57,8 @@ function piecesOf(marks: readonly Mark<ListTag>[]): Piece[] {
   marks.forEach((mark, at) => {
     const { tag, tokens } = mark;
     const last = pieces.at(-1);
-    const coursesFollow = (): boolean => namesCourses(marks.slice(at + 1, at + 4)) || isEnumerator(marks[at + 1]?.tokens[0], tokens[0]);
+    const coursesFollow = (): boolean =>
+      namesCourses(marks.slice(at + 1, at + 4)) || isEnumerator(marks[at + 1]?.tokens[0], tokens[0]);
     if (tag === 'and' || tag === 'or' || tag === 'and/or' || tag === ',' || tag === ';') pieces.push({ type: tag });
     else if (isEnumerator(tokens[0], marks[at + 1]?.tokens[0]) && !(Array.isArray(last) && namesCourses(last))) {
       if (Array.isArray(last) && last.every((earlier) => earlier.tag !== undefined)) pieces.pop();
@@ -60,7 +66,8 @@ function piecesOf(marks: readonly Mark<ListTag>[]): Piece[] {
     } else if ((tag === 'choice' || tag === 'every') && coursesFollow()) {
       const count = tag === 'every' ? 'all' : (tokens.find((token) => token.value !== undefined)?.value ?? 1);
       const closed = tokens.some((token) => /^(?:following|these|among|from)$/.test(token.word));
-      const lead = Array.isArray(last) && last.every((earlier) => earlier.tag !== undefined) ? (pieces.pop() as Run) : [];
+      const lead =
+        Array.isArray(last) && last.every((earlier) => earlier.tag !== undefined) ? (pieces.pop() as Run) : [];
       pieces.push({ type: 'quantifier', count, closed }, [...lead, mark]);
     } else if (Array.isArray(last)) last.push(mark);
     else pieces.push([mark]);
@@ -68,7 +75,7 @@ function piecesOf(marks: readonly Mark<ListTag>[]): Piece[] {
   return pieces;
 }
 
-function isCondition(piece: Piece | undefined): piece is Run {
+function isCondition(piece: Piece | undefined): boolean {
   return Array.isArray(piece) && !namesCourses(piece) && piece.some((mark) => mark.tag === undefined);
 }
 
@@ -76,8 +83,15 @@ function withWholeConditions(pieces: readonly Piece[]): Piece[] {
   const merged: Piece[] = [];
   for (const piece of pieces) {
     const [left, joiner] = merged.slice(-2);
-    const between = joiner && !Array.isArray(joiner) && /^(?:and|or|and\/or|,)$/.test(joiner.type) ? joiner.type : undefined;
-    if (between && isCondition(left) && isCondition(piece) && areOneCondition(tokensOf(left), between, tokensOf(piece))) {
+    const between =
+      joiner && !Array.isArray(joiner) && /^(?:and|or|and\/or|,)$/.test(joiner.type) ? joiner.type : undefined;
+    if (
+      between &&
+      Array.isArray(left) &&
+      Array.isArray(piece) &&
+      [left, piece].every(isCondition) &&
+      areOneCondition(tokensOf(left), between, tokensOf(piece))
+    ) {
       merged.splice(-2, 2, [...left, ...piece]);
     } else merged.push(piece);
   }
@@ -93,11 +107,17 @@ function readCondition(tokens: readonly Token[], reading: Reading): Requisite {
   const words = flatten(tokens);
   const kind = kindOf(tokens);
   const hidesCourse = words.some((token, at) => {
-    if (/^\p{L}+\d{2,}/u.test(token.text)) return true;
-    if (!isCourseNumber(token) || countsSomething(words, at) || /^\d\.\d+$|^(?:19|20)\d\d$|00$/.test(token.text)) return false;
+    if (/^\p{L}+\d{2,}/u.test(token.text)) return kind === 'other' || kind === 'coursework' || /\d{3}/.test(token.text);
+    if (words.length === 1 && /^[A-Z]{4}$/.test(token.text) && kind === 'other') return true;
+    if (!isCourseNumber(token) || countsSomething(words, at) || /^\d\.\d+$|^(?:19|20)\d\d$|00$/.test(token.text))
+      return false;
     const digits = digitCount(token.text);
     if (kind === 'score') return false;
-    return digits >= 3 || (isCapitalised(words[at - 1]) && digits >= 2) || (numbering.lengths.has(digits) && /^\d+[A-Z]/.test(token.text));
+    return (
+      digits >= 3 ||
+      (isCapitalised(words[at - 1]) && digits >= 2) ||
+      (numbering.lengths.has(digits) && /^\d+[A-Z]/.test(token.text))
+    );
   });
   if (hidesCourse) fault(reading, tokens, 'may name a course, but not by a code');
   return conditionOf(entry.prose.text, tokens);
@@ -112,7 +132,10 @@ function withNote(node: Requisite, note: readonly Token[], reading: Reading): Re
   if (lead?.tag === 'or' || lead?.tag === 'and') {
     return combine(lead.tag === 'or' ? 'any' : 'all', [node, parse(note.slice(lead.tokens.length), reading)]) ?? node;
   }
-  const isGloss = codesIn(note).length === 0 ? !note.some((token) => /^(?:concurrent|recommended|suggested|optional|corequisite)/.test(token.word)) : FORMER.has(note[0]?.word ?? '');
+  const isGloss =
+    codesIn(note).length === 0
+      ? !note.some((token) => /^(?:concurrent|recommended|suggested|optional|corequisite)/.test(token.word))
+      : FORMER.has(note[0]?.word ?? '');
   if (!isGloss) fault(reading, note, 'is a note that no construction reads');
   return node;
 }
@@ -195,8 +218,15 @@ function elementsOf(pieces: readonly Piece[], reading: Reading): Element[] {
 function withoutEchoes(elements: readonly Element[]): Element[] {
   const kept: Element[] = [];
   for (const element of elements) {
+    // "A, or equivalent and B, or equivalent": these commas part nothing.
+    const [comma, or, equivalent] = kept.slice(-3);
+    const isEquivalent =
+      equivalent?.type === 'item' && 'kind' in equivalent.node && equivalent.node.kind === 'equivalent';
+    if (element.type === 'and' && comma?.type === ',' && or?.type === 'or' && isEquivalent) kept.splice(-3, 1);
     const [earlier, joiner] = kept.slice(-2);
-    const [a, b] = [earlier, element].map((side) => (side?.type === 'item' && 'course' in side.node ? side.node : undefined));
+    const [a, b] = [earlier, element].map((side) =>
+      side?.type === 'item' && 'course' in side.node ? side.node : undefined,
+    );
     if (a && a.course === b?.course && joiner?.type === 'or' && a.timing !== b.timing) {
       kept.splice(-2, 2, { type: 'item', node: { ...a, timing: 'before-or-with' } });
     } else kept.push(element);
@@ -217,7 +247,10 @@ function parse(tokens: readonly Token[], reading: Reading): Requisite | null {
 /** Reads a list of requisites into a tree. `timing` is what the label or the sentence says of all its courses. */
 export function readList(tokens: readonly Token[], timing: Timing | undefined, context: Context): List {
   if (flatten(tokens).length > LONGEST_LIST) {
-    return { requisite: { condition: 'a long list', kind: 'other' }, faults: [`the list has over ${LONGEST_LIST} words`] };
+    return {
+      requisite: { condition: 'a long list', kind: 'other' },
+      faults: [`the list has over ${LONGEST_LIST} words`],
+    };
   }
   const reading: Reading = { context, timing, faults: [] };
   const requisite = parse(tokens, reading);

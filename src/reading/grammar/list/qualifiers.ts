@@ -40,7 +40,11 @@ export function qualified(node: Requisite, { minGrade, timing }: Qualifier): Req
   const changed = mapLeaves(node, (leaf) => {
     if (!('course' in leaf)) return leaf;
     const [grade, time] = [leaf.minGrade ?? minGrade, timing ?? leaf.timing];
-    return { course: leaf.course, ...(time && time !== 'unsure' && { timing: time }), ...(grade && { minGrade: grade }) };
+    return {
+      course: leaf.course,
+      ...(time && time !== 'unsure' && { timing: time }),
+      ...(grade && { minGrade: grade }),
+    };
   });
   return changed ?? node;
 }

@@ -19,11 +19,13 @@ function capitalisedRun(tokens: readonly Token[], at: number): number {
   for (let offset = 0, token = tokens[at]; token; token = tokens[at + ++offset]) {
     const isLink = LINKS.has(token.word);
     if (NEVER_IN_TITLES.has(token.word) || (isLink && offset === 0 && !isCapitalised(token))) break;
-    if (token.word === 'and' && (offset === 0 || /^(?:senior|graduate)$/.test(tokens[at + offset + 1]?.word ?? ''))) break;
+    if (token.word === 'and' && (offset === 0 || /^(?:senior|graduate)$/.test(tokens[at + offset + 1]?.word ?? '')))
+      break;
     if (isLink) continue;
     if (!isCapitalised(token) && !(length === offset && length > 0 && /^[1-4]$/.test(token.text))) break;
     // A word before a number is a spelled-out subject, and a lone letter is a grade or part of a code.
-    if (/^\d\d/.test(tokens[at + offset + 1]?.text ?? '') || (offset === 0 && /^[A-Z]{1,3}[+-]?$/.test(token.text))) break;
+    if (/^\d\d/.test(tokens[at + offset + 1]?.text ?? '') || (offset === 0 && /^[A-Z]{1,3}[+-]?$/.test(token.text)))
+      break;
     length = offset + 1;
   }
   return length;

@@ -8,20 +8,24 @@ const GRADE_BARE = `[${AT_LEAST}] [a|an] [minimum [of] [a]] ${MARK} [grade] ${OR
 export const GRADE = `(${GRADE_NOUN}|${GRADE_BARE})`;
 
 const ENROLLING = '(enrollment|registration|enrolled|registered|enroll|register|taking|taken)';
-const CONCURRENT = `((concurrent|concurrently|simultaneous|simultaneously|current|currently|co) ${ENROLLING}|coregistration|coenrollment)`;
-const DONE = '([successful|prior] completion [of]|[have|has] completed|credit [in|for]|previous|prior|past|previously)';
-const AT_ONCE = '(concurrently|simultaneously|concurrent|at the same time|in the same (term|semester|quarter)|[as] [a] corequisite)';
+const CONCURRENT = `([students] [must] [be] (concurrent|concurrently|simultaneous|simultaneously|current|currently|co) [be] ${ENROLLING}|coregistration|coenrollment)`;
+const DONE =
+  '([successful|prior] completion [of]|[students] [must] [have|has] [successfully] (completed|taken|passed)|credit [in|for]|previous|prior|past|previously)';
+const AT_ONCE =
+  '(concurrently|simultaneously|concurrent|at the same time|in the same (term|semester|quarter)|[as] [a] corequisite)';
 const EARLIER = '(previously|prior [to]|before|earlier|first|beforehand|[as] [a] prerequisite)';
 
 /** The phrases of a list of requisites. "Before" and "after" say on which side of its course a phrase stands. */
 export const markList = vocabulary({
   gradeBefore: [`[with] ${GRADE} (in|for|from) [each of|both] | (a|an) #grade in | #grade in`],
-  gradeAfter: [`[each|both|all] [completed|passed] [with] ${GRADE} [required] [in (each|both|all) [course|courses]] | with [a|an] #grade`],
+  gradeAfter: [
+    `[each|both|all] [completed|passed] [with] ${GRADE} [required] [in (each|both|all) [course|courses]] | with [a|an] #grade`,
+  ],
   eitherTimeBefore: [
     `${DONE} [,] (or|and/or) [be] (${CONCURRENT}|concurrent|enrollment|registration) [in|for|with] | ${CONCURRENT} [in] or ${DONE} [in|of]`,
     `(concurrent|concurrently|current) [with] or (after|previous|prior|following) [${ENROLLING}|completion] [in|of]`,
     `(after|following) or (concurrent|concurrently) with | (prerequisite|pre) or corequisite [of] | corequisite or prerequisite`,
-    `(credit|completion) or (concurrent|concurrently) [in|with]`,
+    `(credit|completion) or (concurrent|concurrently) [in|with] | ${CONCURRENT} is (required #group|allowed|permitted) in`,
   ],
   eitherTimeAfter: [
     `[which|either|both|each] [of which] (may|can) be [taken|completed|enrolled [in]] ${AT_ONCE} | ${CONCURRENT} [is] (allowed|permitted|acceptable|accepted|ok)`,
@@ -29,7 +33,7 @@ export const markList = vocabulary({
     `[taken|completed] [either] (${EARLIER} or ${AT_ONCE}|${AT_ONCE} or ${EARLIER}|earlier or in the same term)`,
   ],
   sameTimeBefore: [
-    `[or] ${CONCURRENT} [is required] [or (credit|completion)] (in|with|for) | [taken] (concurrent|concurrently|simultaneously) with | corequisite (of|with)`,
+    `[or] ${CONCURRENT} [is required] [or (credit|completion)] (in|with|for) | [taken] (concurrent|concurrently|simultaneously) with | corequisite (of|with|:)`,
   ],
   sameTimeAfter: [`[must be|to be] [taken] ${AT_ONCE} | ${CONCURRENT} [required]`],
   choice: [
@@ -42,7 +46,7 @@ export const markList = vocabulary({
     '[the] [successful|satisfactory|prior|previous] completion of | [prior] credit (in|for) | [a] passing grade in',
     '[is|are] required | requires | [is a|are] prerequisite | [the] (course|courses|sequence|series)',
   ],
-  orMore: ['(or|and) (higher|above|better|more|greater|beyond|older|later) | or (higher|above) level'],
+  orMore: ['(or|and) (higher|above|better|more|greater|beyond|older|later) | or (higher|above) (level|[#word] course)'],
   and: ['and [also] | plus | as well as | along with | together with | in addition to | +'],
   or: ['or [else]'],
   'and/or': ['and/or'],

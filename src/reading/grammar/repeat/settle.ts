@@ -23,19 +23,32 @@ export function settleRepeat(given: readonly RepeatClaim[], context: Context): R
   const claims = given.map((claim): RepeatClaim => {
     if (claim.kind === 'enrolments' && claim.value <= 1) return { ...claim, kind: 'no' };
     if (claim.kind !== 'extraCredits') return claim;
-    return once ? { ...claim, kind: 'credits', value: claim.value + once } : { ...claim, kind: 'doubt', reason: 'the cap comes on top of credits that vary' };
+    return once
+      ? { ...claim, kind: 'credits', value: claim.value + once }
+      : { ...claim, kind: 'doubt', reason: 'the cap comes on top of credits that vary' };
   });
   const [doubt] = ofKind(claims, 'doubt');
   if (doubt) return open(context, doubt.reason, [doubt]);
-  const [credits, enrolments, atLeast] = [ofKind(claims, 'credits'), ofKind(claims, 'enrolments'), ofKind(claims, 'atLeast')];
+  const [credits, enrolments, atLeast] = [
+    ofKind(claims, 'credits'),
+    ofKind(claims, 'enrolments'),
+    ofKind(claims, 'atLeast'),
+  ];
   const [no, may] = [ofKind(claims, 'no'), ofKind(claims, 'may')];
   const [[credit, otherCredit], [count, otherCount]] = [valuesOf(credits), valuesOf(enrolments)];
   const beside = capInCredits(context);
   const besideCap = beside?.state === 'read' && beside.value.kind === 'credits' ? beside.value.value : undefined;
-  if (otherCredit !== undefined || (otherCount !== undefined && credit === undefined) || (besideCap && credit && besideCap !== credit)) {
+  if (
+    otherCredit !== undefined ||
+    (otherCount !== undefined && credit === undefined) ||
+    (besideCap && credit && besideCap !== credit)
+  ) {
     return open(context, 'it gives two different caps', [...credits, ...enrolments]);
   }
-  if (no.length > 0 && (may.length + enrolments.length + atLeast.length > 0 || (credit ?? besideCap ?? once) !== once)) {
+  if (
+    no.length > 0 &&
+    (may.length + enrolments.length + atLeast.length > 0 || (credit ?? besideCap ?? once) !== once)
+  ) {
     return open(context, 'it both allows and forbids a repeat', claims);
   }
   if (no.length > 0) return read(context, { kind: 'no' }, no);

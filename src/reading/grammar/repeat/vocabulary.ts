@@ -1,7 +1,8 @@
 import { vocabulary } from '../text/phrases.ts';
 
 const TERM = '(term|semester|quarter|session|year|summer)';
-const GOAL = '(major~|minor~|degree~|graduation|concentration~|certificate~|program~|requirement~|elective~|specialization|bachelor|master|phd|b.a|b.s|m.a|m.s|ba|bs|ma|ms)';
+const GOAL =
+  '(major~|minor~|degree~|graduation|concentration~|certificate~|program~|requirement~|elective~|specialization|bachelor|master|phd|b.a|b.s|m.a|m.s|ba|bs|ma|ms)';
 
 /** The parts that sentences on repeating are made of. */
 export const markRepeat = vocabulary({
@@ -12,13 +13,15 @@ export const markRepeat = vocabulary({
     `[in|during] [the] (same ${TERM}|same) (or|and|and/or|/) [in] (separate|subsequent|different|later) (terms|semesters|quarters|${TERM})`,
     `(in|over|across) (separate|subsequent|different|later|future|multiple|successive|all) (terms|semesters|quarters|${TERM}) | from ${TERM} to ${TERM}`,
   ],
-  sameTerm: [`[in|during|within] [the] same ${TERM} | concurrently`],
+  sameTerm: [`[in|during|within] [the] same ${TERM} | concurrently | duplicate registration`],
   forDegree: [
     `(toward|to|for|in|of|within) [the|a|an|any|their|either|one] [#word] [#word] ${GOAL} | ${GOAL} (credit|credits|accepts|allows|counts|recognizes|permits|will|limits|caps|takes|applies|admits)`,
     `(the|a) ${GOAL} | toward`,
   ],
   counts: ['count~ | apply~ | applicable | accept~ | use~ | usable | satisfy~ | credited | recognize~'],
-  forGrade: ['(improve|replace|raise|better) [a|the|their] [low|failing] grade | grade (replacement|forgiveness|improvement) | (failed|fails|fail|failing) | (not|unless they) pass~'],
+  forGrade: [
+    '(improve|replace|raise|better) [a|the|their] [low|failing] grade | grade (replacement|forgiveness|improvement) | (failed|fails|fail|failing) | (not|unless they) pass~',
+  ],
   shared: ['combine~ | combination | between | either or both | together with | collectively'],
   level: ['graduate~ | undergraduate~ | doctoral | masters | nonmajors | majors'],
   unlimited: [
@@ -35,14 +38,20 @@ export const markRepeat = vocabulary({
     'additional | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of) the (first|initial|original) [enrollment|attempt|time|one|registration|completion]',
   ],
   repeatable: [
-    '(be|is|are|not) [#word] (repeated|retaken|re taken|re elected|reelected) | repeatable | repeatability | (may|can|not) (repeat|retake|re enroll|reenroll|re register) | repeated (for|up|to|once|twice) | repeat (for|limit|credit)',
+    'be (repeated|retaken|re taken|re elected|reelected) | repeatable | repeatability | (repeat|retake) (it|this|the (course|class)) | (may|can) (re enroll|reenroll|re register)',
     '(take~|taken|enroll~|register~|elect~) [in|for] [it|this course|the course] [for credit] (again|more than once|multiple times|repeatedly|several times|more than one time) | multiple enrollments',
   ],
-  nonRepeatable: ['nonrepeatable | non repeatable | unrepeatable | one time only'],
-  repeat: ['repeat~ | repetition~ | retake~ | retaken | again | re (enroll~|enrollment|register~|registration|take~|taken) | reenroll~ | reenrollment | more than once | multiple times | repeatedly'],
-  not: ['not | no | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing'],
+  nonRepeatable: ['nonrepeatable | non repeatable | unrepeatable'],
+  repeat: [
+    'repeat~ | repetition~ | retake~ | retaken | again | re (enroll~|enrollment|register~|registration|take~|taken) | reenroll~ | reenrollment | more than once | multiple times | repeatedly',
+  ],
+  not: [
+    'not | no | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing',
+  ],
   credits: ['[semester|quarter|term] (credit~|hour~|unit~|point~|ch|sh|s.h) [hour~|unit~]'],
-  times: ['time~ | enrollment~ | attempt~ | registration~ | completion~ | occasion~ | taking~ | takings | offering~ | sitting~ | terms | semesters | quarters | instance~'],
+  times: [
+    'time~ | enrollment~ | attempt~ | registration~ | completion~ | occasion~ | taking~ | takings | offering~ | sitting~ | terms | semesters | quarters | instance~',
+  ],
   often: ['once | twice | thrice | [a] single (enrollment|attempt|time|registration|completion|term|semester)'],
   ordinal: ['second | third | fourth | fifth | sixth'],
   take: ['take~ | taken | enroll~ | register~ | elect~ | attempted | complete~ | sign~ up | pass~'],

@@ -50,15 +50,20 @@ function listIn({ marks }: MarkedClause): Token[] | undefined {
   const isLoose = (mark: Mark<RestrictionTag>): boolean =>
     mark.tag === undefined ? mark.tokens.every(isPlain) : !hasTag([mark], 'consent', 'audience', 'gate');
   const isJoiner = (mark: Mark<RestrictionTag>): boolean => JOINERS.has(mark.tokens[0]?.word ?? '');
-  const isGrade = (mark: Mark<RestrictionTag>): boolean => mark.tag === 'before' && mark.tokens.some((token) => /^[A-D][+-]?$/.test(token.text));
+  const isGrade = (mark: Mark<RestrictionTag>): boolean =>
+    mark.tag === 'before' && mark.tokens.some((token) => /^[A-D][+-]?$/.test(token.text));
   const opener = left.findLastIndex((mark) => !LIST_OPENERS.has(mark.tokens[0]?.word ?? '')) + 1;
   const grade = left.findIndex(isGrade);
   const from = !left.every(isLoose) ? left.findIndex((mark) => !isLoose(mark)) : grade >= 0 ? grade : opener;
   const goesOn = right.slice(0, 2).some(isJoiner) && !right.every(isLoose);
-  const to = goesOn ? right.findLastIndex((mark) => !isLoose(mark) || mark.tag !== undefined) : right.findLastIndex((mark) => isGrade(mark) || mark.tokens[0]?.inner);
+  const to = goesOn
+    ? right.findLastIndex((mark) => !isLoose(mark) || mark.tag !== undefined)
+    : right.findLastIndex((mark) => isGrade(mark) || mark.tokens[0]?.inner);
   const kept = [...left.slice(from), ...marks.slice(first, last + 1), ...right.slice(0, to + 1)];
   const tokens = tokensOf(kept);
-  return tokens.slice(tokens.findIndex((token) => !/^(?:of|the|course|courses|:|from|following|all|each)$/.test(token.word)));
+  return tokens.slice(
+    tokens.findIndex((token) => !/^(?:of|the|course|courses|:|from|following|all|each)$/.test(token.word)),
+  );
 }
 
 export function timingOf(clause: MarkedClause): Timing | undefined {
@@ -67,9 +72,15 @@ export function timingOf(clause: MarkedClause): Timing | undefined {
   return clause.has('before', 'prerequisite') ? 'before' : undefined;
 }
 
-export function requiresList(tokens: readonly Token[], timing: Timing | undefined, context: Context): RestrictionMeaning[] {
+export function requiresList(
+  tokens: readonly Token[],
+  timing: Timing | undefined,
+  context: Context,
+): RestrictionMeaning[] {
   const { requisite, faults } = readList(tokens, timing, context);
-  const doubts = faults.map((fault) => doubt(fault, /concurrent|corequisite/i.test(fault) ? 'corequisite' : 'none', true));
+  const doubts = faults.map((fault) =>
+    doubt(fault, /concurrent|corequisite/i.test(fault) ? 'corequisite' : 'none', true),
+  );
   return requisite ? [{ kind: 'requires', requisite }, ...doubts] : doubts;
 }
 
@@ -77,7 +88,11 @@ export function requiresList(tokens: readonly Token[], timing: Timing | undefine
 export function requiresCourses(clause: MarkedClause): RestrictionMeaning[] {
   const list = listIn(clause);
   const timing = timingOf(clause);
-  const bothTimes = timing === 'with' && clause.courses.length > 1 && hasWord(clause, /^(?:completed?|passed|before|prior|prerequisite)$/);
-  if (!list || bothTimes) return [doubt('the sentence asks different things of different courses', 'corequisite', true)];
+  const bothTimes =
+    timing === 'with' &&
+    clause.courses.length > 1 &&
+    hasWord(clause, /^(?:completed?|passed|before|prior|prerequisite)$/);
+  if (!list || bothTimes)
+    return [doubt('the sentence asks different things of different courses', 'corequisite', true)];
   return requiresList(list, timing, clause.context);
 }

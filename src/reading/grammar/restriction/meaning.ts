@@ -9,6 +9,8 @@ export interface RestrictionDoubt extends Doubt {
   readonly upTo: Enforcement;
   /** Whether they could add or drop a course. */
   readonly courses: boolean;
+  /** Set for words that could also undo what the rest of their paragraph requires. */
+  readonly undoes?: true;
 }
 
 export type RestrictionMeaning =

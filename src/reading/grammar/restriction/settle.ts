@@ -1,6 +1,15 @@
 import type { CourseCode } from '../../../domain/course-code.ts';
 import type { Readings } from '../../../domain/readings.ts';
-import { combine, coursesOf, isLeaf, isMet, leavesOf, mapLeaves, partsOf, type Requisite } from '../../../domain/requisite.ts';
+import {
+  combine,
+  coursesOf,
+  isLeaf,
+  isMet,
+  leavesOf,
+  mapLeaves,
+  partsOf,
+  type Requisite,
+} from '../../../domain/requisite.ts';
 import { ENFORCEMENTS, type Enforcement } from '../../../domain/vocabulary.ts';
 import { ofKind, open, read, type Context } from '../claim.ts';
 import { isInstructorsConsent } from '../list/conditions.ts';
@@ -21,7 +30,8 @@ function isConsent(node: Requisite): boolean {
 function offersConsent(node: Requisite, operator: 'any' | 'ungrouped', counts: (consent: string) => boolean): boolean {
   if (isLeaf(node)) return false;
   const parts = partsOf(node);
-  const grants = (part: Requisite): boolean => leavesOf(part).some((leaf) => 'condition' in leaf && isConsent(leaf) && counts(leaf.condition));
+  const grants = (part: Requisite): boolean =>
+    leavesOf(part).some((leaf) => 'condition' in leaf && isConsent(leaf) && counts(leaf.condition));
   const offers = operator in node && parts.some(grants) && parts.some((part) => !leavesOf(part).some(isConsent));
   return offers || parts.some((part) => offersConsent(part, operator, counts));
 }
@@ -46,66 +56,123 @@ function distinct(requirements: readonly Requirement[]): Requirement[] {
 function withLaterTimings(node: Requisite | null, claims: readonly RestrictionClaim[]): Requisite | null {
   return ofKind(claims, 'mayCoincide').reduce((tree, { courses }) => {
     const isSure = courses.length > 0 || codesOf(tree).length === 1;
-    return tree && mapLeaves(tree, (leaf) => {
-      if (!('course' in leaf) || leaf.timing === 'with' || (courses.length > 0 && !courses.includes(leaf.course))) return leaf;
-      return { course: leaf.course, ...(isSure && { timing: 'before-or-with' as const }), ...(leaf.minGrade && { minGrade: leaf.minGrade }) };
-    });
+    return (
+      tree &&
+      mapLeaves(tree, (leaf) => {
+        if (!('course' in leaf) || leaf.timing === 'with' || (courses.length > 0 && !courses.includes(leaf.course)))
+          return leaf;
+        return {
+          course: leaf.course,
+          ...(isSure && { timing: 'before-or-with' as const }),
+          ...(leaf.minGrade && { minGrade: leaf.minGrade }),
+        };
+      })
+    );
   }, node);
 }
 
 /** Where one sentence undoes another, neither is believed. */
-function contradictions(claims: readonly RestrictionClaim[], requirements: readonly Requirement[], strict: boolean): RestrictionClaim[] {
+function contradictions(claims: readonly RestrictionClaim[], requirements: readonly Requirement[]): RestrictionClaim[] {
   const required = requirements.flatMap(({ requisite }) => coursesOf(requisite));
   const waivable = ofKind(claims, 'waivable').length > 0;
   const isAdvice = ofKind(claims, 'unchecked', 'unneeded', 'noPrerequisite', 'advises').length > 0;
   return claims.flatMap((claim) => {
-    const against = (reason: string, courses: boolean): RestrictionClaim => ({ ...claim, ...doubt(reason, 'corequisite', courses) });
-    if (claim.kind === 'noPrerequisite' && required.some((leaf) => leaf.timing !== 'with')) return against('it says that there is no prerequisite, and names one', true);
-    if (claim.kind === 'unneeded' && required.some((leaf) => claim.courses.length === 0 || claim.courses.includes(leaf.course))) return against('it requires a course, and says that it is not required', true);
-    if ((claim.kind === 'firm' || claim.kind === 'late') && waivable) return against('it allows an override, and limits it', false);
-    if (claim.kind === 'waivable' && requirements.length === 0 && (!claim.implied || isAdvice)) return against('consent overrides a requirement that is not stated', false);
-    if (claim.kind === 'expects' && strict && !isAdvice) return against('what is expected may or may not be enforced', claim.courses.length > 0);
+    const against = (reason: string, courses: boolean): RestrictionClaim => ({
+      ...claim,
+      ...doubt(reason, 'corequisite', courses),
+    });
+    if (claim.kind === 'noPrerequisite' && required.some((leaf) => leaf.timing !== 'with'))
+      return against('it says that there is no prerequisite, and names one', true);
+    if (
+      claim.kind === 'unneeded' &&
+      required.some((leaf) => claim.courses.length === 0 || claim.courses.includes(leaf.course))
+    )
+      return against('it requires a course, and says that it is not required', true);
+    if (claim.kind === 'mayCoincide' && claim.courses.some((code) => !required.some((leaf) => leaf.course === code)))
+      return against('a course that may be concurrent is not among the requisites', true);
+    if ((claim.kind === 'firm' || claim.kind === 'late') && waivable)
+      return against('it allows an override, and limits it', false);
+    if (claim.kind === 'waivable' && requirements.length === 0 && (!claim.implied || isAdvice))
+      return against('consent overrides a requirement that is not stated', false);
+    if (claim.kind === 'expects' && claim.strict && !isAdvice)
+      return against('what is expected may or may not be enforced', claim.courses.length > 0);
     return [];
   });
 }
 
 type Settled = Pick<Readings, 'enforcement' | 'requisites' | 'recommended' | 'overlapping'>;
 
-/** Weighs all that an entry says on registering. `strict`: it has a paragraph of restrictions. */
-export function settleRestriction(claims: readonly RestrictionClaim[], strict: boolean, context: Context): Settled {
-  const counts = (consent: string): boolean => context.settings.consentFrom === 'anyone' || isInstructorsConsent(consent);
+/** Weighs all that an entry says on registering. */
+export function settleRestriction(claims: readonly RestrictionClaim[], context: Context): Settled {
+  const counts = (consent: string): boolean =>
+    context.settings.consentFrom === 'anyone' || isInstructorsConsent(consent);
   const unchecked = ofKind(claims, 'unchecked');
   const isUnchecked = ({ requisite }: Requirement): boolean =>
     unchecked.some(({ courses }) => courses.length === 0 || codesOf(requisite).every((code) => courses.includes(code)));
   const stated = ofKind(claims, 'requires');
   const requirements = distinct(stated.filter((claim) => !isUnchecked(claim) || needsSameTerm(claim.requisite)));
-  const advice = [...ofKind(claims, 'advises', 'expects'), ...stated.filter(isUnchecked), ...unchecked.filter(({ courses }) => courses.length > 0)];
+  const advice = [
+    ...ofKind(claims, 'advises', 'expects'),
+    ...stated.filter(isUnchecked),
+    ...unchecked.filter(({ courses }) => courses.length > 0),
+  ];
   const waivers = ofKind(claims, 'waivable');
-  const doubts = [...ofKind(claims, 'doubt'), ...ofKind(contradictions(claims, requirements, strict), 'doubt')];
+  const doubts = [...ofKind(claims, 'doubt'), ...ofKind(contradictions(claims, requirements), 'doubt')];
 
-  const listed = withLaterTimings(combine('all', requirements.map((claim) => claim.requisite)), claims);
+  const listed = withLaterTimings(
+    combine(
+      'all',
+      requirements.map((claim) => claim.requisite),
+    ),
+    claims,
+  );
   const [waiver] = waivers;
-  const requisites = waiver && listed ? combine('any', [listed, { condition: waiver.consent, kind: 'consent' }]) : listed;
+  const requisites =
+    waiver && listed ? combine('any', [listed, { condition: waiver.consent, kind: 'consent' }]) : listed;
   const levels: [Enforcement, readonly RestrictionClaim[]][] = [
     ['corequisite', requirements.filter((claim) => needsSameTerm(claim.requisite))],
-    ['hard-with-consent', [...requirements.filter((claim) => offersConsent(claim.requisite, 'any', counts)), ...waivers.filter((claim) => counts(claim.consent))]],
+    [
+      'hard-with-consent',
+      [
+        ...requirements.filter((claim) => offersConsent(claim.requisite, 'any', counts)),
+        ...waivers.filter((claim) => counts(claim.consent)),
+      ],
+    ],
     ['hard', [...requirements, ...waivers]],
     ['advisory', advice],
   ];
   const [level, deciding] = levels.find(([, found]) => found.length > 0) ?? ['none', []];
   for (const claim of requirements) {
-    if (offersConsent(claim.requisite, 'ungrouped', counts)) doubts.push({ ...claim, ...doubt('the consent may be an alternative, or an addition', 'hard-with-consent', false) });
-    if (coursesOf(claim.requisite).some((leaf) => leaf.timing === 'with')) doubts.push({ ...claim, ...doubt('a course in the same term is only one alternative', 'corequisite', false) });
+    if (offersConsent(claim.requisite, 'ungrouped', counts))
+      doubts.push({
+        ...claim,
+        ...doubt('the consent may be an alternative, or an addition', 'hard-with-consent', false),
+      });
+    if (coursesOf(claim.requisite).some((leaf) => leaf.timing === 'with'))
+      doubts.push({ ...claim, ...doubt('a course in the same term is only one alternative', 'corequisite', false) });
   }
-  const weakens = (reason: (typeof doubts)[number]): boolean => reason.upTo === 'corequisite' && strict && reason.courses;
-  const onLevel = doubts.find((reason) => ENFORCEMENTS.indexOf(reason.upTo) > ENFORCEMENTS.indexOf(level) || weakens(reason));
-  const onCourses = doubts.find((reason) => reason.courses);
+  const hasRule = stated.some((claim) => claim.strict && codesOf(claim.requisite).length > 0);
+  const weakens = (reason: (typeof doubts)[number]): boolean => reason.undoes === true && hasRule;
+  const onLevel = doubts.find(
+    (reason) => ENFORCEMENTS.indexOf(reason.upTo) > ENFORCEMENTS.indexOf(level) || weakens(reason),
+  );
+  const onCourses = doubts.find((reason) => reason.courses || weakens(reason));
   const recommended = advice.flatMap((claim) => ('courses' in claim ? claim.courses : codesOf(claim.requisite)));
   const overlapping = ofKind(claims, 'overlaps').flatMap((claim) => claim.courses);
-  const cited = strict ? claims : claims.filter((claim) => claim.kind === 'noPrerequisite' || claim.kind === 'requires');
+  const cited = claims.filter((claim) => claim.strict || claim.kind === 'noPrerequisite' || claim.kind === 'requires');
   return {
-    enforcement: onLevel ? open(context, onLevel.reason, [onLevel, ...deciding]) : read(context, level, [...deciding, ...cited]),
-    requisites: onCourses ? open(context, onCourses.reason, [onCourses, ...requirements]) : read(context, requisites, [...requirements.filter((claim) => codesOf(claim.requisite).length > 0), ...requirements, ...waivers, ...(requisites ? [] : advice), ...cited]),
+    enforcement: onLevel
+      ? open(context, onLevel.reason, [onLevel, ...deciding])
+      : read(context, level, [...deciding, ...cited]),
+    requisites: onCourses
+      ? open(context, onCourses.reason, [onCourses, ...requirements])
+      : read(context, requisites, [
+          ...requirements.filter((claim) => codesOf(claim.requisite).length > 0),
+          ...requirements,
+          ...waivers,
+          ...(requisites ? [] : advice),
+          ...cited,
+        ]),
     ...(recommended.length > 0 && { recommended: [...new Set(recommended)] }),
     ...(overlapping.length > 0 && { overlapping: [...new Set(overlapping)] }),
   };

@@ -3,10 +3,12 @@ import { GRADE } from '../list/vocabulary.ts';
 import { vocabulary } from '../text/phrases.ts';
 
 const TERM = '(term|semester|quarter|session)';
-const VARIANT = '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|sequence|discussion|component|cohort|edition|level)';
+const VARIANT =
+  '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|sequence|discussion|component|cohort|edition|level)';
 const OTHER_COURSE = '[both|the] [later|advanced|subsequent] [course|courses] #course';
 const LIMIT = '(cap|caps|limit|limits|ceiling|maximum|capacity|quota)';
-const BEGUN = '(begun|begin|begins|started|start|starts|opened|opens|commenced|commence|commences|under way|underway|in session|closed|closes|ended|ends)';
+const BEGUN =
+  '(begun|begin|begins|started|start|starts|opened|opens|commenced|commence|commences|under way|underway|in session|closed|closes|ended|ends)';
 
 /** The parts that sentences on registration are made of. A clause's meaning comes from how they combine. */
 export const markRestriction = vocabulary({
@@ -22,10 +24,12 @@ export const markRestriction = vocabulary({
     `(is|are|already) (full|filled|closed) | (full|closed|filled) (section~|class) | (fills|has filled|have filled) | overload~ | over enroll~ | overenroll~ | oversubscribed | wait list~ | waitlist~`,
     'seats (are|have been|have) [all] (taken|gone|run out) | space (permitting|permits|is available|available|allows) | (extra|additional) seat~ | class size',
   ],
-  purpose: ['to (repeat|retake|audit|drop|withdraw|receive|count|earn|satisfy|fulfill|graduate) | for (repetition|repeat~|additional|more than|graduation) | (late|after the) (add|registration|deadline)'],
+  purpose: [
+    'to (repeat|retake|audit|drop|withdraw|receive|count|earn|satisfy|fulfill|graduate) | for (repetition|repeat~|additional|more than|graduation) | (late|after the) (add|registration|deadline)',
+  ],
   later: [
-    `(after|once) [the] (${TERM}|classes|class|instruction|registration|lectures|enrollment|course|teaching) [period] [has|have|is|are] [already] ${BEGUN}`,
-    `after [the] (registration|start|beginning|first (week|day|class|meeting)|fact|add) | retroactive | retroactively | afterward | afterwards | (mid|during the) ${TERM}`,
+    `[only] (after|once) [the] (${TERM}|classes|class|instruction|registration|lectures|enrollment|course|teaching) [period] [has|have|is|are] [already] ${BEGUN}`,
+    `[only] after [the] (registration|start|beginning|first (week|day|class|meeting)|fact|add) | retroactive | retroactively | afterward | afterwards | (mid|during the) ${TERM}`,
     `(in|during) the (first|second|third) week | later in the ${TERM} | post registration | too late | not (at|before|during|until) registration`,
   ],
   petition: ['petition~ | appeal~ | request~ | ask~'],
@@ -39,15 +43,20 @@ export const markRestriction = vocabulary({
     `(prerequisite|corequisite|required|needed|preparation|recommended|foundation|gateway|background|basis|groundwork) [course] (for|to|of|by) [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
     `(prepar~|prepare~) [student~] (for|to take) ${OTHER_COURSE} | (lead~|continue~|go on|proceed~) [on] (to|into|in) ${OTHER_COURSE} | followed by #course`,
     `#course (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in] #course`,
-    '(prerequisite|required|preparation) (for|to) [all|many|most|several] (later|other|advanced|subsequent|further|upper)',
+    'required (for|by|in) the [#word] (degree|major|minor|program|certificate) | (prerequisite|required|preparation) (for|to) [all|many|most|several] (later|other|advanced|subsequent|further|upper)',
   ],
   exclusion: [
     'credit (for|in|toward) (both|only one|more than one) | (both|duplicate|double|additional|further) credit | mutually exclusive | antirequisite~ | overlap~ | duplicat~ | duplicate~',
     '(not|no) [be|also] (receive|earn|get|obtain|given|granted|awarded|allowed) [any|degree|additional] credit | no credit (for|if|to|will|is|after) | credit [is|will|may|can] not | not [be] (taken|counted|used) for credit',
-    'credit (exclusion|restriction) | (equivalent|similar|identical) to #course',
+    'credit (exclusion|restriction) | only one of',
+  ],
+  equivalentTo: ['(equivalent|similar|identical) to #course'],
+  otherField: [
+    'meet~ (jointly|with|concurrently with) | cross list~ | crosslisted | (jointly offered|offered jointly|concurrently scheduled|scheduled concurrently|offered concurrently) | same as',
+    'be repeated | multiple times | (letter|s / u|p / np|pass / fail) (grade~|grading|basis) | a f | audited',
   ],
   preference: [
-    'preference | priority | first consideration | (intended|designed|primarily|aimed|meant|suitable|appropriate|geared|targeted|tailored) [primarily] (for|at|to|toward) | primarily',
+    'preference | priority | first priority | first consideration | (intended|designed|primarily|aimed|meant|suitable|appropriate|geared|targeted|tailored) [primarily] (for|at|to|toward) | primarily',
     'required (of|for|course for) [all] | (elective|core) [course] for',
   ],
 
@@ -95,7 +104,7 @@ export const markRestriction = vocabulary({
   ],
   sameTime: [
     `concurrent | concurrently | simultaneous | simultaneously | corequisite | alongside | in (conjunction|parallel|tandem) [with] | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~`,
-    `[at] [the] same (time|${TERM}) | [the] (${TERM}) in which | side by side | accompan~ | accompany~ | jointly | at once | taken with`,
+    `[at|during] [the] same (time|${TERM}) | [the] (${TERM}) in which | side by side | accompan~ | accompany~ | jointly | at once | taken with`,
   ],
   before: [
     `before | beforehand | prior [to] | previous | previously | earlier | first | in advance [of] | ahead of [time] | precede~ | preceding | after | already`,
@@ -105,13 +114,17 @@ export const markRestriction = vocabulary({
     'register~ | registration | enroll~ | enrollment | entry | enter~ | entrance | admit~ | sign~ up | join~ | eligible | eligibility | add~ | attempt~ | access | seat | place | proceed~ | attend~ | participate~',
   ],
   open: ['open | unrestricted | welcome | freely | free to'],
-  consent: [`${CONSENT} | leave of | sign off | say so | discretion | ok | agreement | endorsement | clearance | go ahead`],
+  consent: [
+    `${CONSENT} | leave of | sign off | say so | discretion | ok | agreement | endorsement | clearance | go ahead`,
+  ],
   agrees: ['consents | consenting | approve~ | agree~ | authorize~ | signs [off] | permit~ | allow~ | grant~ | let~'],
   waive: [
     'waive~ | waiver~ | waivable | override~ | overridden | overrode | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~ | replace~ | stand~ in for | take~ the place of',
     'excuse~ | exempt~ | exemption~ | exception~ | bypass~ | (set|sets|put) [it|this|that|them] aside | set~ aside | aside | lift~ | suspend~ | relax~ | remove~ | dispense~ with | forgo | skip~ | suffice~ | sufficient | accept~ | alternative | alternatively | get around',
   ],
-  others: ['others | otherwise | [all] other student~ | (not|non) (in|enrolled in) | outside [of] | non | nonmajors | nongraduate'],
+  others: [
+    'others | otherwise | [all] other student~ | (not|non) (in|enrolled in) | outside [of] | non | nonmajors | nongraduate',
+  ],
   instructor: [INSTRUCTOR, 'person teaching'],
   officer: [OFFICER],
   audience: [STANDING, PROGRAM],

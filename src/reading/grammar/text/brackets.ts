@@ -8,11 +8,22 @@ export function nestBrackets(tokens: readonly Token[]): Token[] {
   const nested: Token[] = [];
   const open: number[] = [];
   for (const token of tokens) {
+    const last = nested.at(-1);
     const from = token.word === ')' ? open.pop() : undefined;
     const opener = from === undefined ? undefined : nested[from];
     if (from !== undefined && opener) {
       const inner = nested.splice(from).slice(1);
       nested.push({ ...opener, word: '#group', end: token.end, inner });
+    } else if (token.word === ')' && last && /^[1-9a-h]$/.test(last.text)) {
+      // "1) … 2) …" numbers the parts of a list.
+      nested[nested.length - 1] = {
+        text: '(',
+        word: '#group',
+        start: last.start,
+        end: token.end,
+        glued: false,
+        inner: [last],
+      };
     } else {
       if (token.word === '(' && open.length < DEEPEST) open.push(nested.length);
       nested.push(token);

@@ -13,7 +13,8 @@ const OPENERS = wordSet('although though while whereas because since despite unl
 const VERBS = wordSet(`is are was were may must can could will would should shall has have had does do did needs need
   requires require counts count applies apply remains remain stands carries appears accepts allows overrides waives
   ended lapsed helps gives earns receives runs`);
-const RELATIVES = wordSet('who whose that if when');
+const RELATIVES = wordSet('who whose that which if when');
+const SUBJECTS = wordSet('it they student~ the this there no only credit');
 const PAUSES = wordSet(', ; : . -');
 
 function trimmed(tokens: readonly Token[]): Token[] {
@@ -35,7 +36,8 @@ function joinsClauses(left: readonly Token[], right: readonly Token[]): boolean 
   const inList = left.at(paused ? -2 : -1)?.mention !== undefined && right[0]?.mention !== undefined;
   const recent = left.slice(-3 * LOOK_AHEAD);
   if (inList) return paused && verb === 1 && hasVerb(recent) && left.at(-3)?.word !== ',';
-  return paused || (hasVerb(recent) && !recent.some((token) => RELATIVES.has(token.word)));
+  if (paused) return hasVerb(recent) || SUBJECTS.has(right[0]?.word ?? '');
+  return hasVerb(recent) && !recent.some((token) => RELATIVES.has(token.word) || token.word === 'both');
 }
 
 function boundaryAt(tokens: readonly Token[], at: number, current: Clause): boolean {
@@ -44,14 +46,16 @@ function boundaryAt(tokens: readonly Token[], at: number, current: Clause): bool
   if (token.word === ';') return !/^(?:and|or|and\/or)$/.test(next?.word ?? '') || hasSubject(tokens, at + 2);
   if (CONJUNCTIONS.has(token.word)) return token.word !== 'which' || last?.word === ',' || last?.word === 'of';
   if (token.word === '-') return token.text !== '-' && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
-  if (token.word === ':') return hasVerb(current.tokens.slice(-LOOK_AHEAD)) && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
+  if (token.word === ':')
+    return hasVerb(current.tokens.slice(-LOOK_AHEAD)) && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
   if (AFTER_A_PAUSE.has(token.word) && last?.word === ',') return token.word !== 'as' || hasSubject(tokens, at + 1);
-  if (token.word === ',') return OPENERS.has(current.lead) && !(last?.mention && (next?.mention ?? next?.word === 'and'));
+  if (token.word === ',')
+    return OPENERS.has(current.lead) && !(last?.mention && (next?.mention ?? next?.word === 'and'));
   return token.word === 'and' && joinsClauses(current.tokens, tokens.slice(at + 1, at + LOOK_AHEAD));
 }
 
 function hasSubject(tokens: readonly Token[], at: number): boolean {
-  return /^(?:it|they|students?|the|this|there|no)$/.test(tokens[at]?.word ?? '') && hasVerb(tokens.slice(at, at + 5));
+  return SUBJECTS.has(tokens[at]?.word ?? '') && hasVerb(tokens.slice(at, at + 5));
 }
 
 interface Splitting {

@@ -34,10 +34,11 @@ export function countsSomething(tokens: readonly Token[], at: number): boolean {
 function subjectIn(text: string, numbering: Numbering): { name: string; known: boolean } | undefined {
   const known = numbering.subjects.get(subjectKey(text));
   if (known !== undefined && /^\p{L}/u.test(text)) {
-    const isPlainWord = text !== text.toUpperCase() && (NO_SUBJECTS.has(text.toLowerCase()) || /^[a-z]{1,2}$/.test(text));
+    const isPlainWord =
+      text !== text.toUpperCase() && (NO_SUBJECTS.has(text.toLowerCase()) || /^[a-z]{1,2}$/.test(text));
     return isPlainWord || text === 'OR' ? undefined : { name: known, known: true };
   }
-  const looksLikeOne = /^(?:[A-Z][A-Z&]{1,7}|[A-Z][a-z][A-Z]{1,2})$/.test(text);
+  const looksLikeOne = /^(?:[A-Z][A-Z&]{1,7}|[A-Z][a-z][A-Z]{1,2}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(text);
   return looksLikeOne && !NO_SUBJECTS.has(text.toLowerCase()) ? { name: text, known: false } : undefined;
 }
 
@@ -97,6 +98,7 @@ export function codeAt(tokens: readonly Token[], at: number, numbering: Numberin
   const [, letters, number] = /^([A-Za-z][A-Za-z&]+)\.?(\d.*)$/.exec(tokens[at]?.text ?? '') ?? [];
   const joined = letters === undefined ? undefined : subjectIn(letters, numbering);
   if (!joined || number === undefined || !NUMBER.test(number) || !fits(joined, number, numbering)) return undefined;
+  if (!joined.known && digitCount(number) < 3) return undefined;
   return isLevel(tokens, at) ? undefined : { codes: [courseCode(joined.name, number)], next: at + 1 };
 }
 

@@ -14,13 +14,17 @@ const SPELLINGS = {
     `concurrent ${PRE}|pre-?\\/${CO}|co-?\\/${PRE}`,
   ],
   pooled: [`(?:${PRE}|pre)${AND_OR}${CO}|(?:course |enrol+ment )?requisites?(?:\\(s\\))?|enrol+ment requirements?`],
-  prerequisite: [`(?:(?:required|enforced|course|mandatory|other|additional) )?${PRE}(?: courses?)?|required preparation`],
+  prerequisite: [
+    `(?:(?:required|enforced|course|mandatory|other|additional) )?${PRE}(?: courses?)?|required preparation`,
+  ],
   corequisite: [`(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?)?|concurrent(?: enrol+ment)?`],
   exclusion: [
     'anti-? ?req[a-z]*(?:\\(s\\))?|(?:credit |course )?exclusions?(?:\\(s\\))?|credit (?:only granted for|restrictions?)',
     'equivalen[a-z]+(?: courses?)?(?:\\(s\\))?|mutually exclusive|formerly|overlaps with',
   ],
-  restriction: ['(?:(?:registration|enrol+ment|major|class|level) )?restrictions?(?:\\(s\\))?|restricted to|open only to'],
+  restriction: [
+    '(?:(?:registration|enrol+ment|major|class|level) )?restrictions?(?:\\(s\\))?|restricted to|open only to',
+  ],
   repeat: ['repeatability|repeatable(?: for credit)?|repeat (?:limit|status|rules?|for credit|credit)|may be repeated'],
   crosslist: [
     'cross[- ]?list(?:ed|ings?|s)?(?:\\(s\\))?(?: (?:with|as|courses?))?|same (?:course )?as|also (?:offered|listed) as',
@@ -33,9 +37,9 @@ export type Label = keyof typeof SPELLINGS;
 
 const GROUPS = Object.entries(SPELLINGS).map(([label, spellings]) => `(?<${label}>${spellings.join('|')})`);
 
-/** A known label with its colon. After "Prereq" a dash or a full stop serves too. */
+/** A known label with its colon. After "Prereq" a dash, or nothing, serves too. */
 export const LABEL = new RegExp(
-  String.raw`(?<![\p{L}-])(?:${GROUPS.join('|').replaceAll('[- ]', String.raw`[\- ]`)})(?:\.? ?:|(?<=req[a-z]*) ?[\-–] |(?<=reqs?)\.(?= \S))`,
+  String.raw`(?<![\p{L}-])(?:${GROUPS.join('|').replaceAll('[- ]', String.raw`[\- ]`)})(?:\.? ?:|(?<=req[a-z]*)(?: ?[\-–](?!free)|(?<=^\S+);)|(?<=reqs?)\.?(?= \S))`,
   'giu',
 );
 

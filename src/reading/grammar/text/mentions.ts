@@ -38,7 +38,9 @@ function follows(first: CourseCode, second: CourseCode): boolean {
 }
 
 function isNextLetter(from: string, to: string): boolean {
-  return Array.from(to, (letter, at) => letter.charCodeAt(0) - from.charCodeAt(at)).every((step) => step === 0 || step === 1);
+  return Array.from(to, (letter, at) => letter.charCodeAt(0) - from.charCodeAt(at)).every(
+    (step) => step === 0 || step === 1,
+  );
 }
 
 /** Takes in the slashes and hyphens after a code. */
@@ -60,9 +62,16 @@ function extend(tokens: readonly Token[], found: Found, numbering: Numbering): M
 }
 
 /** A subject that borrows the number of a code further on: "CHE, MSE, and PTFE 6751". */
-function borrowerAt(tokens: readonly Token[], at: number, numbering: Numbering): Found | undefined {
+function borrowerAt(
+  tokens: readonly Token[],
+  at: number,
+  before: readonly Token[],
+  numbering: Numbering,
+): Found | undefined {
   const subject = subjectAt(tokens, at, numbering);
-  if (!subject?.known || tokens[at]?.text !== tokens[at]?.text.toUpperCase()) return undefined;
+  if (!subject || !/^\p{Lu}.*\p{Lu}$/u.test(tokens[at]?.text ?? '')) return undefined;
+  const lead = before.findLast((token) => token.word !== ',' && !(token.mention && token.end - token.start <= 5));
+  if (lead ? !/^(?:with|as)$/.test(lead.word) : !subject.known) return undefined;
   for (let place = subject.next, hops = 0; hops < 6; hops++) {
     const from = place;
     while (/^(?:,|and|or)$/.test(tokens[place]?.word ?? '') && place < from + 2) place++;
@@ -80,7 +89,13 @@ interface Setting {
   readonly own?: CourseCode | undefined;
 }
 
-function bareNumberAt(tokens: readonly Token[], at: number, before: readonly Token[], last: CourseCode | undefined, setting: Setting) {
+function bareNumberAt(
+  tokens: readonly Token[],
+  at: number,
+  before: readonly Token[],
+  last: CourseCode | undefined,
+  setting: Setting,
+) {
   const token = tokens[at];
   const lender = last ?? setting.own;
   if (!lender?.includes(' ') || !isCourseNumber(token) || countsSomething(tokens, at)) return undefined;
@@ -93,9 +108,24 @@ function bareNumberAt(tokens: readonly Token[], at: number, before: readonly Tok
   const lead = run.at(-1)?.word;
   const isLed = lead === undefined || LEADERS.has(lead) || (lead === 'of' && LEADERS_OF.has(run.at(-2)?.word ?? ''));
   const isSmallCount = /^\d{1,2}$/.test(token.text) && !inSeries;
-  if (!inSeries && (setting.own === undefined || !isLed || isSmallCount || anchor?.value !== undefined)) return undefined;
+  if (!inSeries && (setting.own === undefined || !isLed || isSmallCount || anchor?.value !== undefined))
+    return undefined;
   if (/^\d$/.test(token.text) && tokens[at + 1]?.word === 'of') return undefined;
   return { codes: [courseCode(subjectOf(lender), token.text)], next: at + 1 };
+}
+
+/** Some campuses give majors codes that look like courses: "restricted to MC 25 and MC 27 majors". */
+function withoutMajorCodes(tokens: readonly Token[]): Token[] {
+  const kept = [...tokens];
+  let isMajor = false;
+  for (let at = tokens.length - 1, token = tokens[at]; token; token = tokens[--at]) {
+    const { mention, ...plain } = token;
+    if (mention && isMajor && digitCount(numberOf(mention.codes[0] ?? '')) === 2)
+      kept[at] = { ...plain, word: '#major' };
+    else if (!/^(?:,|and|or)$/.test(token.word))
+      isMajor = /^majors?$/.test(token.word) && tokens[at - 1]?.mention !== undefined;
+  }
+  return kept;
 }
 
 /** Makes one `#course` token of each mention of a course, with omitted subjects filled in. */
@@ -105,7 +135,9 @@ export function markCourses(tokens: readonly Token[], setting: Setting): Token[]
   let last: CourseCode | undefined;
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     const found =
-      codeAt(tokens, at, numbering) ?? bareNumberAt(tokens, at, marked, last, setting) ?? borrowerAt(tokens, at, numbering);
+      codeAt(tokens, at, numbering) ??
+      bareNumberAt(tokens, at, marked, last, setting) ??
+      borrowerAt(tokens, at, marked.slice(-16), numbering);
     if (!found) {
       marked.push(token);
       at++;
@@ -113,9 +145,16 @@ export function markCourses(tokens: readonly Token[], setting: Setting): Token[]
     }
     const { next, ...mention } = extend(tokens, found, numbering);
     const end = tokens[next - 1]?.end ?? token.end;
-    marked.push({ text: mention.codes.join(' '), word: '#course', start: token.start, end, glued: token.glued, mention });
+    marked.push({
+      text: mention.codes.join(' '),
+      word: '#course',
+      start: token.start,
+      end,
+      glued: token.glued,
+      mention,
+    });
     last = mention.codes.at(-1);
     at = next;
   }
-  return marked;
+  return withoutMajorCodes(marked);
 }

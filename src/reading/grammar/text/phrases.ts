@@ -56,7 +56,8 @@ function endsOf(sequence: readonly Pattern[], tokens: readonly Token[], from: nu
 function firstWords(sequence: readonly Pattern[]): string[] {
   const [head, ...rest] = sequence;
   if (head === undefined) return [''];
-  const words = typeof head === 'string' ? [head] : 'words' in head ? [...head.words] : head.options.flatMap(firstWords);
+  const words =
+    typeof head === 'string' ? [head] : 'words' in head ? [...head.words] : head.options.flatMap(firstWords);
   return words.includes('') ? [...words.filter(Boolean), ...firstWords(rest)] : words;
 }
 

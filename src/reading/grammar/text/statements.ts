@@ -11,7 +11,7 @@ export interface Statement extends Span {
   readonly sentence: Span;
 }
 
-const BREAK = /[.!?]+["”)\]]*(?:\s+|(?<=[\p{Ll}\d)]{2}\.)(?=\p{Lu}\p{Ll}{2}))|\n/gu;
+const BREAK = /[.!?]+["”)\]]*(?:\s+|(?<=[\p{Ll}\d)]{2}\.)(?=\p{Lu}\p{Ll}{2}|\p{Lu}{3,}:))|\n/gu;
 const ABBREVIATION =
   /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|dr|prof|st|no|approx|min|max|dept|instr|equiv|incl|(?:pre|co)-?reqs?|(?:[a-z]{1,2}\.)+[a-z])$/i;
 
@@ -19,9 +19,12 @@ function endsSentence(text: string, match: RegExpExecArray): boolean {
   const end = match.index + match[0].length;
   if (match[0].includes('\n')) return true;
   const next = text.slice(end, end + 24);
-  if (/^(?:pre-?req|co-?req|may |same as|credit |restrict|students )/i.test(next) && /^[A-Z]|req/.test(next)) return true;
-  if (ABBREVIATION.test(text.slice(Math.max(0, match.index - 12), match.index))) return false;
-  return !/^\p{Ll}/u.test(next);
+  if (/^(?:pre-?req|co-?req|may |same as|credit |restrict|students )/i.test(next) && /^[A-Z]|req/.test(next))
+    return true;
+  const before = text.slice(Math.max(0, match.index - 12), match.index);
+  if (ABBREVIATION.test(before)) return false;
+  const isInitial = /(?:-|\p{Lu}\p{Ll}+ )[A-HJ-UW-Z]$/u.test(before) && /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}/u.test(next);
+  return !isInitial && !/^\p{Ll}/u.test(next);
 }
 
 function sentencesOf(text: string): Span[] {
@@ -38,7 +41,13 @@ function sentencesOf(text: string): Span[] {
   return sentences;
 }
 
-const LIST_LABELS: readonly (Label | undefined)[] = ['prerequisite', 'corequisite', 'beforeOrWith', 'pooled', 'recommended'];
+const LIST_LABELS: readonly (Label | undefined)[] = [
+  'prerequisite',
+  'corequisite',
+  'beforeOrWith',
+  'pooled',
+  'recommended',
+];
 
 export function introducesList(label: Label | undefined): boolean {
   return LIST_LABELS.includes(label);
@@ -47,7 +56,10 @@ export function introducesList(label: Label | undefined): boolean {
 /** Inside a sentence a label needs a capital or a pause before it; "there is one prerequisite: X" has none. */
 function standsAsLabel(before: string, match: RegExpExecArray): boolean {
   if (/(?:^|[.;,:()[\]]|\band|\bor)\s*$/.test(before)) return true;
-  return /^\p{Lu}/u.test(match[0]) || (/req/.test(match[0]) && !/\b(?:a|an|the|no|one|following|as|of|are|is|two|these|this)\s+$/i.test(before));
+  return (
+    /^\p{Lu}/u.test(match[0]) ||
+    (/req/.test(match[0]) && !/\b(?:a|an|the|no|one|following|as|of|are|is|two|these|this)\s+$/i.test(before))
+  );
 }
 
 /** Cuts an entry's prose into statements, each with the label that governs it. */
@@ -61,7 +73,10 @@ export function statementsOf(text: string): Statement[] {
     let current: { start: number; label?: Label | undefined } = { start: sentence.start };
     const previous = statements.at(-1);
     // A list goes on over a full stop at "Or …", and starts on the next line when its label stands alone.
-    const goesOn = !opensLine && /^(?:or|and)\b/i.test(words) && introducesList(previous?.label);
+    const goesOn =
+      !opensLine &&
+      /^(?:or|and)\b/i.test(words) &&
+      (introducesList(previous?.label) || previous?.label === 'restriction');
     if (previous && (goesOn || (previous.label && previous.start === previous.end && words.search(LABEL) !== 0))) {
       current = { start: previous.start, label: statements.pop()?.label };
       paragraph = previous.paragraph;
@@ -69,8 +84,13 @@ export function statementsOf(text: string): Statement[] {
     const quoted = { start: goesOn && previous ? previous.sentence.start : sentence.start, end: sentence.end };
     for (const match of /:|req/i.test(words) ? words.matchAll(LABEL) : []) {
       const at = sentence.start + match.index;
-      if (!standsAsLabel(words.slice(Math.max(0, match.index - 16), match.index), match)) continue;
-      if (/[\p{L}\d]/u.test(text.slice(current.start, at))) statements.push({ ...current, end: at, paragraph, sentence: quoted });
+      const before = words.slice(Math.max(0, match.index - 16), match.index);
+      // "A and (Coreq: B or C)" is one list.
+      const isInList =
+        introducesList(current.label) && labelOf(match) === 'corequisite' && /(?:\(|\band|\bor)\s*$/.test(before);
+      if (isInList || !standsAsLabel(before, match)) continue;
+      if (/[\p{L}\d]/u.test(text.slice(current.start, at)))
+        statements.push({ ...current, end: at, paragraph, sentence: quoted });
       current = { start: at + match[0].length, label: labelOf(match) };
       if (opensLine && match.index === 0) paragraph = current.label;
     }
