@@ -114,6 +114,7 @@ export function rowChecker(
   function outcomesOf(rule: Rule, pair: Pair, entries: readonly Entry[]): Outcomes {
     const { section, entry } = pair;
     if (rule.needs && !rule.needs.has(section)) return notChecked(`its file has no ${rule.needs.column} column`);
+    if (rule.needsProse && !context.hasProse(entry)) return notChecked('the catalog file has no descriptions');
     if (entries.length > 1 || entry.doubtfulCode)
       return ifEntryIsSure(rule.check(pair, context), rule, pair, entries.slice(1), context);
     if (!rule.sharedBy || context.sectionsOf(section.course).length < 2) return rule.check(pair, context);

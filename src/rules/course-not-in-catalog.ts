@@ -2,9 +2,9 @@ import type { Entry } from '../domain/catalog.ts';
 import { numberOf, subjectOf, type CourseCode } from '../domain/course-code.ts';
 import type { Section } from '../domain/schedule.ts';
 import type { Context } from './context.ts';
-import { figuresOf } from './levels.ts';
+import { areAtOneLevel, figuresOf } from './levels.ts';
 import { spellsTitle } from './lookup/titles.ts';
-import { isTopicsEntry } from './lookup/topics.ts';
+import { isOnRequest, isTopicsEntry } from './lookup/topics.ts';
 import { notChecked, type Outcome } from './rule.ts';
 
 /** The entries that a section may be compared with, the likeliest first. */
@@ -25,13 +25,15 @@ function likelyEntry({ course, title }: Section, context: Context): Entry | unde
   const ofSubject = context.entriesOf(subjectOf(course));
   const words = context.wordsOfTitle(title);
   const distance = (entry: Entry): number => Math.abs(figuresOf(entry.course) - figuresOf(course));
-  const titled = ofSubject.filter((entry) => spellsTitle(words, context.wordsOfTitle(entry.title)));
+  // "Independent Study" stands at every level, so there the title alone points nowhere.
+  const titled = ofSubject.filter(
+    (entry) => spellsTitle(words, context.wordsOfTitle(entry.title)) && (!isOnRequest(entry) || areAtOneLevel(entry.course, course)),
+  );
   const bare = (code: CourseCode): string => numberOf(code).replace(/^[A-Z]+/, '');
   return (
     titled.sort((a, b) => distance(a) - distance(b))[0] ??
     ofSubject.find((entry) => bare(entry.course) === bare(course)) ??
-    soleEntryTitled(title, context)
-  );
+    (isOnRequest({ title }) ? undefined : soleEntryTitled(title, context)));
 }
 
 /** A title that many subjects use, such as "Master's Project", points to none of them. */

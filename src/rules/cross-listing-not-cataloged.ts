@@ -77,6 +77,7 @@ function checkUnlinked(pair: Pair, context: Context): Outcome {
 
 export const crossListingNotCataloged: Rule = {
   id: 'C-7',
+  needsProse: true,
   needs: {
     column: 'cross-list',
     has: (section) => section.crosslist !== undefined || section.crosslistGroup !== undefined,

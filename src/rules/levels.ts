@@ -15,6 +15,13 @@ export function figuresOf(course: CourseCode): number {
   return Number(/\d+/.exec(numberOf(course))?.[0]);
 }
 
+/** 4960 and 4020 are at one level, and so are 7 and 87. */
+export function areAtOneLevel(a: CourseCode, b: CourseCode): boolean {
+  const [first, second] = [figuresOf(a), figuresOf(b)];
+  const width = 10 ** Math.max(2, `${Math.max(first, second)}`.length - 1);
+  return Math.floor(first / width) === Math.floor(second / width);
+}
+
 function covers({ subjects, levels, types }: Scope, { course, type }: Target): boolean {
   return (
     (!subjects || subjects.includes(subjectOf(course))) &&

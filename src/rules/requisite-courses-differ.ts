@@ -105,6 +105,7 @@ function compare(pair: Pair, stated: Requisite | null, enforced: Requisite | nul
 
 export const requisiteCoursesDiffer: Rule = {
   id: 'C-5a',
+  needsProse: true,
   needs: {
     column: 'prerequisite or corequisite',
     has: (section) => section.prerequisites !== undefined || section.corequisites !== undefined,

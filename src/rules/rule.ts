@@ -28,6 +28,8 @@ export interface Rule {
   readonly id: RuleId;
   /** The column that the rule can't run without, and the words for it. */
   readonly needs?: { readonly column: string; readonly has: (section: Section) => boolean };
+  /** The rule has nothing to go on without the entry's text. */
+  readonly needsProse?: true;
   /** Where given, sections of one course that have the same key are checked once, and share the outcome. */
   readonly sharedBy?: (section: Section) => string;
   readonly check: (pair: Pair, context: Context) => Outcome | readonly Outcome[];

@@ -14,6 +14,8 @@ export type LoadBeside = (path: string) => Promise<InputFile>;
 
 const LARGEST_POLICY_MB = 1;
 const QUARTER_MINUTES = 500;
+/** Not `Infinity`, since a workspace stores the policy as JSON. */
+const HIGHEST_NUMBER = 999_999;
 
 /** Where the last key or item on the path stands, or as far along the path as the document goes. */
 function offsetOf(document: Document, path: Path): number {
@@ -59,12 +61,12 @@ function parse(file: InputFile): { written: WrittenPolicy; positionOf: (path: Pa
 }
 
 /** `400` is 400 to 499, and `4000` is 4000 to 4999. */
-function levelRange(level: string, graduateFrom = Infinity): { from: number; to: number } {
-  if (level === 'graduate') return { from: graduateFrom, to: Infinity };
+function levelRange(level: string, graduateFrom = HIGHEST_NUMBER): { from: number; to: number } {
+  if (level === 'graduate') return { from: graduateFrom, to: HIGHEST_NUMBER };
   if (level === 'undergraduate') return { from: 0, to: graduateFrom - 1 };
   const [from = 0, to] = level.split('-').map((end) => parseInt(end));
   const width = from === 0 ? 100 : 10 ** (/0*$/.exec(`${from}`)?.[0].length ?? 0);
-  return { from, to: to ?? (level.endsWith('+') ? Infinity : from + width - 1) };
+  return { from, to: to ?? (level.endsWith('+') ? HIGHEST_NUMBER : from + width - 1) };
 }
 
 async function calendarOf(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseCourseCode } from '../../domain/course-code.ts';
+import { DATE_ORDERS } from '../../domain/import-settings.ts';
 import { POLICY_NAMES } from '../../domain/policy.ts';
 import { RULE_IDS, RULE_NAMES } from '../../domain/rule-names.ts';
 import { DELIVERY_MODES } from '../../domain/vocabulary.ts';
@@ -90,6 +91,7 @@ export const policySchema = z
     prose: prose.partial().describe("The catalog's habits of wording."),
     columns: columnsSchema.describe("Headings that catalint doesn't know, each with the field that it holds."),
     codes: codesSchema.describe('Local codes, each with its meaning.'),
+    dateOrder: z.enum(DATE_ORDERS).describe('How the schedule writes a date such as 03/04/2026.'),
     model: modelSchema,
   })
   .partial()

@@ -1,14 +1,8 @@
-import { subjectOf, type CourseCode } from '../../domain/course-code.ts';
-import { figuresOf } from '../levels.ts';
+import { subjectOf } from '../../domain/course-code.ts';
+import { areAtOneLevel } from '../levels.ts';
 import { spellsTitle } from '../lookup/titles.ts';
 import { isOnRequest, isTopicsEntry } from '../lookup/topics.ts';
 import { PASS, type Rule } from '../rule.ts';
-
-/** 4960 and 4020 are at one level, and so are 7 and 87. */
-function levelOf(course: CourseCode): number {
-  const figures = figuresOf(course);
-  return figures < 1000 ? Math.floor(figures / 100) : 10 * Math.floor(figures / 1000);
-}
 
 export const catalogedCourseUnderTopicsNumber: Rule = {
   id: 'F-4',
@@ -22,7 +16,7 @@ export const catalogedCourseUnderTopicsNumber: Rule = {
       .find(
         (other) =>
           spellsTitle(words, context.wordsOfTitle(other.title)) &&
-          levelOf(other.course) === levelOf(course) &&
+          areAtOneLevel(other.course, course) &&
           !isTopicsEntry(other) &&
           !isOnRequest(other),
       );

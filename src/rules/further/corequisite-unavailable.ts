@@ -32,6 +32,7 @@ function obstacleTo(course: CourseCode, section: Section, context: Context): 'no
 
 export const corequisiteUnavailable: Rule = {
   id: 'F-1',
+  needsProse: true,
   check({ section, entry, readings: { requisites } }, context) {
     if (requisites.state === 'open') return notChecked("the catalog's requisite could not be read");
     const together = coursesOf(requisites.value).filter((leaf) => leaf.timing === 'with');

@@ -13,6 +13,8 @@ export const meetingIncomplete: Rule = {
       (each) =>
         (each.days === null ? hasTimes(each) && !isOneOff(each) : each.start === null || each.end === null) &&
         !each.fault &&
+        // Every weekday with no time is how full-time placements are listed.
+        !each.days?.startsWith('MTWRF') &&
         !isExam(each, settings) &&
         !isArranged(each, settings),
     );

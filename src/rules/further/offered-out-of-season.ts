@@ -4,6 +4,7 @@ import { isItsYear, offeringInWords } from './offering.ts';
 
 export const offeredOutOfSeason: Rule = {
   id: 'F-3',
+  needsProse: true,
   sharedBy: () => '',
   check({ section, entry }, { availability, calendar, entryFor }) {
     const offering = entryFor(section.course) && availability?.offeringOf(entry);

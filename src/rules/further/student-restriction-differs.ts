@@ -28,6 +28,7 @@ function sameMajors(ours: readonly string[], theirs: readonly string[]): boolean
 
 export const studentRestrictionDiffers: Rule = {
   id: 'F-7',
+  needsProse: true,
   needs: { column: 'student restriction', has: (section) => section.studentRestriction !== undefined },
   sharedBy: (section) => valueOf(section.studentRestriction) ?? '',
   check({ section, entry }, { availability }) {

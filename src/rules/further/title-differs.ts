@@ -1,43 +1,54 @@
-import { listOf } from '../../domain/wording.ts';
+import { subjectOf } from '../../domain/course-code.ts';
+import type { Context } from '../context.ts';
 import { shortens } from '../lookup/titles.ts';
-import { isOnRequest, isTopicsEntry } from '../lookup/topics.ts';
-import { notChecked, PASS, type Rule } from '../rule.ts';
+import { isOnRequest } from '../lookup/topics.ts';
+import { notChecked, PASS, type Pair, type Rule } from '../rule.ts';
 
-const VARIES = /\b(?:topics?|seminars?|colloquium|workshop|studio|studies in|selected|special)\b/i;
-const STEM = 5;
-const SHORTEST_WORD = 4;
+const OPEN_TITLE = /\b(?:capstone|colloquium|electives?|seminars?|selected|special|studies|studio|topics?|workshop)\b/i;
+const STEM = 4;
+const LONGEST_ENDING = 3;
 
 /** Abbreviations, inflections and words run together are all one word. */
 function isAkin(a: string, b: string): boolean {
-  return shortens(a, b) || shortens(b, a) || a.slice(0, STEM) === b.slice(0, STEM) || a.includes(b) || b.includes(a);
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  const stem = short.slice(0, Math.max(STEM, short.length - LONGEST_ENDING));
+  return shortens(short, long) || (short.length >= STEM && (long.includes(short) || long.startsWith(stem)));
 }
 
-/** The whole words of one title that nothing in the other accounts for. */
-function strangersIn(words: readonly string[], others: readonly string[]): string[] {
-  return words.filter(
-    (word) => !others.some((other) => (other.length > 1 || word.startsWith(other)) && isAkin(word, other)),
-  );
+/** Each offering of a repeatable or open-ended course may have a title of its own. */
+function titlesVary({ section, entry, readings: { repeat } }: Pair, context: Context): boolean {
+  const isRepeatable = repeat.state === 'read' && repeat.value.kind !== 'unstated' && repeat.value.kind !== 'no';
+  const titles = new Set(context.sectionsOf(section.course).map(({ title }) => title));
+  return isRepeatable || titles.size > 2 || entry.otherCodes.length > 0 || isOnRequest(entry) || OPEN_TITLE.test(entry.title);
+}
+
+/** Schedules shorten, reorder and drop words freely. One word swapped for another, or none in common, is a change. */
+function changeOf(scheduled: readonly string[], cataloged: readonly string[], subject: string): string | undefined {
+  const strangers = (words: readonly string[], others: readonly string[]): string[] =>
+    words.filter((word) => !others.some((other) => isAkin(word, other)));
+  const [fresh, lost] = [strangers(scheduled, cataloged), strangers(cataloged, scheduled)];
+  const initials = cataloged.map((word) => word[0]).join('');
+  const isWord = (word: string): boolean => word.length >= STEM && word !== subject && /[aeiouy]/.test(word) && !initials.includes(word);
+  const [word, old] = [fresh.find(isWord), lost.find(isWord)];
+  if (word === undefined || old === undefined) return undefined;
+  if (fresh.length === scheduled.length && lost.length === cataloged.length) return 'they have no word in common';
+  const isSwap = fresh.length === 1 && lost.length === 1 && scheduled.indexOf(word) === cataloged.indexOf(old);
+  return isSwap ? `"${word}" stands in place of "${old}"` : undefined;
 }
 
 export const titleDiffers: Rule = {
   id: 'F-5',
   sharedBy: (section) => section.title,
-  check({ section: { title }, entry }, context) {
-    if (title === entry.title) return PASS;
-    if (title === '' || entry.title === '') return notChecked('one side has no title');
-    const [scheduled, cataloged] = [context.wordsOfTitle(title), context.wordsOfTitle(entry.title)];
-    const fresh = strangersIn(scheduled, cataloged);
-    if (fresh.length === 0) return PASS;
-    if (isTopicsEntry(entry) || isOnRequest(entry) || VARIES.test(entry.title) || entry.otherCodes.length > 0)
-      return PASS;
-    const lost = strangersIn(cataloged, scheduled).filter((word) => word.length >= SHORTEST_WORD);
-    // Only a word that the catalog itself uses is surely a word, and not an abbreviation or initials.
-    const substitutes = fresh.filter((word) => word.length >= SHORTEST_WORD && context.isTitleWord(word));
-    if (lost.length === 0 || substitutes.length === 0) return PASS;
-    const quoted = (words: readonly string[]): string => listOf(words.map((word) => `"${word}"`));
+  check(pair, context) {
+    const { section, entry } = pair;
+    if (section.title === '' || entry.title === '') return notChecked('one side has no title');
+    if (section.title.toLowerCase() === entry.title.toLowerCase()) return PASS;
+    const [scheduled, cataloged] = [context.wordsOfTitle(section.title), context.wordsOfTitle(entry.title)];
+    const change = changeOf(scheduled, cataloged, subjectOf(section.course).toLowerCase());
+    if (change === undefined || titlesVary(pair, context)) return PASS;
     return {
       kind: 'finding',
-      message: `Titled "${title}", where the catalog has "${entry.title}": ${quoted(substitutes)} in place of ${quoted(lost)}.`,
+      message: `Titled "${section.title}", where the catalog has "${entry.title}": ${change}.`,
       compared: { catalog: cataloged.join(' '), schedule: scheduled.join(' ') },
       catalog: entry.heading,
     };

@@ -3,7 +3,7 @@ import { formatCredits } from '../../domain/credits.ts';
 import type { LintFinding } from '../../domain/lint.ts';
 import { subjectOf } from '../../domain/course-code.ts';
 import type { CatalogContext } from '../context.ts';
-import { figuresOf } from '../levels.ts';
+import { areAtOneLevel } from '../levels.ts';
 import { cite } from '../rule.ts';
 import { lintFinding } from './finding.ts';
 
@@ -12,13 +12,6 @@ function names(entry: Entry, other: Entry, catalog: CatalogContext): boolean | u
   const { crosslist, pointer } = catalog.readingsOf(entry);
   if (crosslist.state === 'open') return undefined;
   return [...crosslist.value, ...(pointer ? [pointer] : [])].some((code) => catalog.entriesFor(code).includes(other));
-}
-
-/** An undergraduate course and its graduate partner often carry different credits by design. */
-function areAtOneLevel(a: Entry, b: Entry): boolean {
-  const [first, second] = [figuresOf(a.course), figuresOf(b.course)];
-  const width = Math.max(first, second) < 1000 ? 100 : 1000;
-  return Math.floor(first / width) === Math.floor(second / width);
 }
 
 function creditFaults(entry: Entry, partner: Entry): LintFinding[] {
@@ -33,7 +26,8 @@ function creditFaults(entry: Entry, partner: Entry): LintFinding[] {
     entry.credits.evidence,
     partner.credits.evidence,
   );
-  return [areAtOneLevel(entry, partner) ? finding : { ...finding, severity: 'warning' }];
+  // An undergraduate course and its graduate partner often carry different credits by design.
+  return [areAtOneLevel(entry.course, partner.course) ? finding : { ...finding, severity: 'warning' }];
 }
 
 export function crossListFaults(entry: Entry, catalog: CatalogContext): LintFinding[] {

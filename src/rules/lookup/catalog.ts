@@ -25,8 +25,8 @@ export interface CatalogLookup {
   /** One spelling for all the ways in which a course is written. */
   readonly keyOf: (course: CourseCode) => string;
   readonly wordsOfTitle: (title: string) => readonly string[];
-  /** Whether any entry has the word in its title. */
-  readonly isTitleWord: (word: string) => boolean;
+  /** False for an entry from a file that has no descriptions at all, whose silence means nothing. */
+  readonly hasProse: (entry: Entry) => boolean;
 }
 
 const NONE: readonly Entry[] = [];
@@ -84,7 +84,7 @@ export function lookUpCatalog(entries: readonly Entry[], policy: Policy): Catalo
     const keyOfTitle = memo(titleKey);
     return groupBy(entries, (entry) => keyOfTitle(entry.title));
   });
-  const vocabulary = lazy(() => new Set([...byTitle().keys()].flatMap((key) => key.split(' '))));
+  const filesWithProse = lazy(() => new Set(entries.filter(({ prose }) => prose.text).map(({ heading }) => heading.file)));
   const familyOf = familyFinder(policy);
   return {
     entries,
@@ -101,6 +101,6 @@ export function lookUpCatalog(entries: readonly Entry[], policy: Policy): Catalo
     },
     keyOf,
     wordsOfTitle: memo(titleWords),
-    isTitleWord: (word) => vocabulary().has(word),
+    hasProse: ({ prose, heading }) => prose.text !== '' || filesWithProse().has(heading.file),
   };
 }

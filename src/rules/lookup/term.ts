@@ -1,4 +1,5 @@
 import { subjectOf, type CourseCode } from '../../domain/course-code.ts';
+import { highestCredit } from '../../domain/credits.ts';
 import { valueOf } from '../../domain/field.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import { lazy, memo } from '../../domain/memo.ts';
@@ -24,6 +25,8 @@ const typesOf = ({ type, meetings = [] }: Section): string[] =>
     each ? [each.toUpperCase()] : [],
   );
 
+const hasNoCredit = ({ credits }: Section): boolean => credits?.state === 'known' && highestCredit(credits.value) === 0;
+
 const plainNumber = ({ number }: Section): string => number.toUpperCase().replace(/^0+(?=\d)/, '');
 
 export function lookUpTerm(sections: readonly Section[], keyOf: (course: CourseCode) => string): TermLookup {
@@ -31,10 +34,11 @@ export function lookUpTerm(sections: readonly Section[], keyOf: (course: CourseC
   const byCourse = groupBy(running, (section) => keyOf(section.course));
   const sectionsOf = (course: CourseCode): readonly Section[] => byCourse.get(keyOf(course)) ?? [];
   const byNumber = memo((course: CourseCode) => groupBy(sectionsOf(course), plainNumber));
-  const byTypes = memo((course: CourseCode) => [
-    ...groupBy(sectionsOf(course), (each) => typesOf(each).join()).values(),
-  ]);
-  const byLink = memo((course: CourseCode) => groupBy(sectionsOf(course), (each) => each.linkGroup));
+  const byKind = memo((course: CourseCode) => {
+    const kindOf = (section: Section): string => [hasNoCredit(section), ...typesOf(section)].join();
+    const groups = [...groupBy(sectionsOf(course), (section) => section.linkGroup)];
+    return new Map(groups.map(([link, members]) => [link, [...groupBy(members, kindOf).values()]]));
+  });
   const subjects = lazy(() => new Set(running.map((section) => subjectOf(section.course))));
   const hasLinks = running.some((section) => section.linkGroup !== undefined);
   const byGroup = lazy(() => groupBy(running, (section) => valueOf(section.crosslistGroup)));
@@ -57,15 +61,18 @@ export function lookUpTerm(sections: readonly Section[], keyOf: (course: CourseC
       return [...new Set(named)].filter((course) => keyOf(course) !== keyOf(section.course));
     },
     componentsOf(section) {
+      if (hasLinks && section.linkGroup === undefined) return [];
       const own = typesOf(section);
-      const isOtherType = (other: Section): boolean => !typesOf(other).some((type) => own.includes(type));
-      if (!hasLinks) {
-        return own.length === 0 ? [] : byTypes(section.course).filter(([first]) => first.type && isOtherType(first));
-      }
-      if (section.linkGroup === undefined) return [];
-      const linked = byLink(section.course).get(section.linkGroup) ?? [];
-      const others = linked.filter((other) => other !== section && isOtherType(other));
-      return [...groupBy(others, (other) => typesOf(other).join()).values()];
+      const isOtherKind = ([other]: readonly [Section, ...Section[]]): boolean => {
+        const theirs = typesOf(other);
+        const isOtherType = own.length > 0 && theirs.length > 0 && !theirs.some((type) => own.includes(type));
+        return isOtherType || (hasLinks && hasNoCredit(other) !== hasNoCredit(section));
+      };
+      const kinds = byKind(section.course).get(section.linkGroup) ?? [];
+      // With neither types nor credits to go by, each linked section is a component of its own.
+      if (hasLinks && own.length === 0 && kinds.length === 1)
+        return kinds.flat().flatMap((other) => (other === section ? [] : [[other]]));
+      return kinds.filter(isOtherKind);
     },
   };
 }
