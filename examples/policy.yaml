@@ -12,3 +12,10 @@ contactMinutes: { perCredit: 750 }
 # The schedule's own word for a delivery mode.
 codes:
   mode: { WEB: online-async }
+
+# Days with no classes. The path of an iCalendar file works here too.
+calendar:
+  holidays: [2026-09-07, { start: 2026-11-25, end: 2026-11-27 }]
+
+# Two checks that are off unless a policy asks for them.
+rules: { F-6: warning, F-7: warning }

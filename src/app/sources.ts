@@ -65,16 +65,23 @@ export async function loadFiles(sources: Sources, extensions: readonly string[])
   return files;
 }
 
+function loaderBeside(file: string): (path: string) => Promise<InputFile> {
+  return (path) => loadFile(isAbsolute(path) ? path : join(dirname(file), path));
+}
+
+/** A policy file that needs no other file. */
+export async function loadWholePolicyFile(source: Source): Promise<InputFile> {
+  if (typeof source !== 'string') return loadFile(source);
+  const { inlineCalendars } = await import('../import/policy/inline.ts');
+  return inlineCalendars(await loadFile(source), loaderBeside(source));
+}
+
 /** `source` is a policy file, or the name of a built-in policy. */
 export async function loadPolicy(source: Source | undefined, fallback: PolicyName = 'standard'): Promise<Policy> {
   if (source === undefined) return BUILT_IN_POLICIES[fallback];
   const name = POLICY_NAMES.find((candidate) => candidate === source);
   if (name) return BUILT_IN_POLICIES[name];
   const { importPolicy } = await import('../import/policy/policy.ts');
-  const loadBeside = (folder: string) => (path: string) => loadFile(isAbsolute(path) ? path : join(folder, path));
-  return importPolicy(
-    await loadFile(source),
-    fallback,
-    typeof source === 'string' ? loadBeside(dirname(source)) : undefined,
-  );
+
+  return importPolicy(await loadFile(source), fallback, typeof source === 'string' ? loaderBeside(source) : undefined);
 }

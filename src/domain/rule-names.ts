@@ -20,8 +20,8 @@ export const RULE_NAMES = {
   'F-3': { finding: 'OFFERED-OUT-OF-SEASON', basis: 'terms-offered', level: 'warning' },
   'F-4': { finding: 'CATALOGED-COURSE-UNDER-TOPICS-NUMBER', basis: 'catalog-of-record', level: 'warning' },
   'F-5': { finding: 'TITLE-DIFFERS', basis: 'course-title', level: 'warning' },
-  'F-6': { finding: 'MEETING-INCOMPLETE', basis: 'meeting-pattern', level: 'warning' },
-  'F-7': { finding: 'STUDENT-RESTRICTION-DIFFERS', basis: 'registration-restriction', level: 'warning' },
+  'F-6': { finding: 'MEETING-INCOMPLETE', basis: 'meeting-pattern', level: 'off' },
+  'F-7': { finding: 'STUDENT-RESTRICTION-DIFFERS', basis: 'registration-restriction', level: 'off' },
 } as const satisfies Record<string, { finding: string; basis: string; level: RuleLevel }>;
 
 export type RuleId = keyof typeof RULE_NAMES;

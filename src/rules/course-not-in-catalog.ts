@@ -27,13 +27,16 @@ function likelyEntry({ course, title }: Section, context: Context): Entry | unde
   const distance = (entry: Entry): number => Math.abs(figuresOf(entry.course) - figuresOf(course));
   // "Independent Study" stands at every level, so there the title alone points nowhere.
   const titled = ofSubject.filter(
-    (entry) => spellsTitle(words, context.wordsOfTitle(entry.title)) && (!isOnRequest(entry) || areAtOneLevel(entry.course, course)),
+    (entry) =>
+      spellsTitle(words, context.wordsOfTitle(entry.title)) &&
+      (!isOnRequest(entry) || areAtOneLevel(entry.course, course)),
   );
   const bare = (code: CourseCode): string => numberOf(code).replace(/^[A-Z]+/, '');
   return (
     titled.sort((a, b) => distance(a) - distance(b))[0] ??
     ofSubject.find((entry) => bare(entry.course) === bare(course)) ??
-    (isOnRequest({ title }) ? undefined : soleEntryTitled(title, context)));
+    (isOnRequest({ title }) ? undefined : soleEntryTitled(title, context))
+  );
 }
 
 /** A title that many subjects use, such as "Master's Project", points to none of them. */

@@ -4,7 +4,7 @@ import { BUILT_IN_POLICIES, POLICY_NAMES, type Policy } from '../../domain/polic
 import type { InputFile } from '../../import/input-file.ts';
 import { getBlob, putBlob } from '../../store/blobs.ts';
 import type { Db } from '../../store/tables.ts';
-import { loadFile, loadPolicy, type Source } from '../sources.ts';
+import { loadPolicy, loadWholePolicyFile, type Source } from '../sources.ts';
 import type { FileRef, Setup } from './requests.ts';
 
 export type InputFiles = Readonly<Record<'catalog' | 'schedule' | 'packets', readonly InputFile[]>>;
@@ -26,7 +26,7 @@ export async function keepInputs(db: Db, files: InputFiles, policy: Source | und
     catalog: await keep('catalog'),
     schedule: await keep('schedule'),
     packets: await keep('packets'),
-    policy: builtIn ?? (policy === undefined ? undefined : await keepFile(db, await loadFile(policy))),
+    policy: builtIn ?? (policy === undefined ? undefined : await keepFile(db, await loadWholePolicyFile(policy))),
   };
 }
 

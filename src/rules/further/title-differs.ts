@@ -4,7 +4,8 @@ import { shortens } from '../lookup/titles.ts';
 import { isOnRequest } from '../lookup/topics.ts';
 import { notChecked, PASS, type Pair, type Rule } from '../rule.ts';
 
-const OPEN_TITLE = /\b(?:capstone|colloquium|electives?|seminars?|selected|special|studies|studio|topics?|workshop)\b/i;
+const OPEN_TITLE =
+  /\b(?:capstone|colloquium|electives?|(?:pro)?seminars?|selected|special|studies|studio|topics?|workshop)\b/i;
 const STEM = 4;
 const LONGEST_ENDING = 3;
 
@@ -12,14 +13,21 @@ const LONGEST_ENDING = 3;
 function isAkin(a: string, b: string): boolean {
   const [short, long] = a.length <= b.length ? [a, b] : [b, a];
   const stem = short.slice(0, Math.max(STEM, short.length - LONGEST_ENDING));
-  return shortens(short, long) || (short.length >= STEM && (long.includes(short) || long.startsWith(stem)));
+  // `supvr` for `supervised` has its letters out of order.
+  const isContraction =
+    2 * short.length <= long.length && short.length >= STEM && long.startsWith(short.slice(0, STEM - 1));
+  return (
+    shortens(short, long) || isContraction || (short.length >= STEM && (long.includes(short) || long.startsWith(stem)))
+  );
 }
 
 /** Each offering of a repeatable or open-ended course may have a title of its own. */
 function titlesVary({ section, entry, readings: { repeat } }: Pair, context: Context): boolean {
   const isRepeatable = repeat.state === 'read' && repeat.value.kind !== 'unstated' && repeat.value.kind !== 'no';
   const titles = new Set(context.sectionsOf(section.course).map(({ title }) => title));
-  return isRepeatable || titles.size > 2 || entry.otherCodes.length > 0 || isOnRequest(entry) || OPEN_TITLE.test(entry.title);
+  return (
+    isRepeatable || titles.size > 2 || entry.otherCodes.length > 0 || isOnRequest(entry) || OPEN_TITLE.test(entry.title)
+  );
 }
 
 /** Schedules shorten, reorder and drop words freely. One word swapped for another, or none in common, is a change. */
@@ -28,7 +36,8 @@ function changeOf(scheduled: readonly string[], cataloged: readonly string[], su
     words.filter((word) => !others.some((other) => isAkin(word, other)));
   const [fresh, lost] = [strangers(scheduled, cataloged), strangers(cataloged, scheduled)];
   const initials = cataloged.map((word) => word[0]).join('');
-  const isWord = (word: string): boolean => word.length >= STEM && word !== subject && /[aeiouy]/.test(word) && !initials.includes(word);
+  const isWord = (word: string): boolean =>
+    word.length >= STEM && word !== subject && /[aeiouy]/.test(word) && !initials.includes(word);
   const [word, old] = [fresh.find(isWord), lost.find(isWord)];
   if (word === undefined || old === undefined) return undefined;
   if (fresh.length === scheduled.length && lost.length === cataloged.length) return 'they have no word in common';

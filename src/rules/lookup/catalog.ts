@@ -84,7 +84,9 @@ export function lookUpCatalog(entries: readonly Entry[], policy: Policy): Catalo
     const keyOfTitle = memo(titleKey);
     return groupBy(entries, (entry) => keyOfTitle(entry.title));
   });
-  const filesWithProse = lazy(() => new Set(entries.filter(({ prose }) => prose.text).map(({ heading }) => heading.file)));
+  const filesWithProse = lazy(
+    () => new Set(entries.filter(({ prose }) => prose.text).map(({ heading }) => heading.file)),
+  );
   const familyOf = familyFinder(policy);
   return {
     entries,
