@@ -1,14 +1,68 @@
-import type { Catalog } from '../domain/catalog.ts';
+import type { Catalog, Entry } from '../domain/catalog.ts';
 import type { ImportSettings } from '../domain/import-settings.ts';
-import { mergeImported } from '../domain/imported.ts';
+import { mergeImported, type InputNotice } from '../domain/imported.ts';
+import { InputError } from '../domain/input-error.ts';
+import { count, firstFew } from '../domain/wording.ts';
+import { readCatalogFile, readImages } from './catalogs/catalog-file.ts';
+import type { PageOptions } from './catalogs/pages/pdf-pages.ts';
 import { settleSlashedSubjects } from './catalogs/slashed-subjects.ts';
 import { documentOf } from './documents/document.ts';
 import type { InputFile } from './input-file.ts';
-import { catalogFromTables } from './table/catalog-table.ts';
-import { readTables } from './table/read-tables.ts';
 
-export async function importCatalog(files: readonly InputFile[], settings: ImportSettings): Promise<Catalog> {
+function requireEntries(part: Catalog, file: string): Catalog {
+  if (part.entries.length > 0) return part;
+  const [first] = part.unreadable;
+  if (first) throw new InputError(`no course entry could be read; here, ${first.reason}`, first.source);
+  throw new InputError('no course entry was found: none starts with a code and a title, as in "BIOL 101 Cell Biology"', { file });
+}
+
+/** A site prints a cross-listed course on each of its subjects' pages. It is one entry. */
+function withoutReprints(parts: readonly Catalog[]): readonly Entry[] {
+  if (parts.length === 1) return parts[0]?.entries ?? [];
+  const firstPart = new Map<string, Catalog>();
+  return parts.flatMap((part) =>
+    part.entries.filter(({ course, title, credits, prose }) => {
+      const key = [course, title, credits?.evidence.quote, prose.text].join('\n');
+      if (!firstPart.has(key)) firstPart.set(key, part);
+      return firstPart.get(key) === part;
+    }),
+  );
+}
+
+function noticesOf(entries: readonly Entry[], emptyPages: readonly string[]): InputNotice[] {
+  const notices: InputNotice[] = [];
+  if (emptyPages.length > 0) {
+    const message = `No entry was found in ${count(emptyPages.length, 'web page')}: ${firstFew(emptyPages, 3)}.`;
+    notices.push({ notice: 'PAGES-WITHOUT-ENTRIES', message });
+  }
+  if (entries.every(({ prose }) => prose.text === '')) {
+    const message = 'The catalog has no descriptions, so it says nothing of requisites, repeat limits or cross-listings.';
+    notices.push({ notice: 'CATALOG-WITHOUT-PROSE', message });
+  }
+  return notices;
+}
+
+/** Each file's format is known by its content. Pictures are the pages of one scan. */
+export async function importCatalog(files: readonly InputFile[], settings: ImportSettings, options: PageOptions = {}): Promise<Catalog> {
   const parts: Catalog[] = [];
-  for (const file of files) parts.push(catalogFromTables(await readTables(documentOf(file)), file.name, settings));
-  return { ...mergeImported(parts), entries: settleSlashedSubjects(parts.flatMap((part) => part.entries)) };
+  const images: InputFile[] = [];
+  const emptyPages = new Map<string, InputError>();
+  for (const [done, file] of files.entries()) {
+    options.signal?.throwIfAborted();
+    if (files.length > 1) options.onProgress?.({ step: 'Reading the catalog', done, total: files.length });
+    const document = documentOf(file);
+    try {
+      if (document.kind === 'image') images.push(file);
+      else parts.push(requireEntries(await readCatalogFile(document, settings, options), file.name));
+    } catch (error) {
+      // A saved site has an index and other pages beside those of its courses.
+      if (document.kind !== 'html' || !(error instanceof InputError) || /limit of|swapped/.test(error.message)) throw error;
+      emptyPages.set(file.name, error);
+    }
+  }
+  if (images[0]) parts.push(requireEntries(await readImages(images, settings, options), images[0].name));
+  if (parts.length === 0) throw [...emptyPages.values()][0] ?? new InputError('no catalog was given');
+  const entries = settleSlashedSubjects(withoutReprints(parts));
+  const { notices, ...imported } = mergeImported(parts);
+  return { ...imported, notices: [...notices, ...noticesOf(entries, [...emptyPages.keys()])], entries };
 }

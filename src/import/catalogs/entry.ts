@@ -1,7 +1,9 @@
 import type { Entry } from '../../domain/catalog.ts';
 import type { CourseCode } from '../../domain/course-code.ts';
+import type { Credits } from '../../domain/credits.ts';
 import { unclear, type CitedField } from '../../domain/field.ts';
 import type { ImportSettings } from '../../domain/import-settings.ts';
+import type { InputNotice, UnreadableRow } from '../../domain/imported.ts';
 import { joinPassages, type Evidence, type Passage } from '../../domain/source.ts';
 import { isBlank } from '../values/blank.ts';
 import { parseGrading, parseMode } from '../values/codes.ts';
@@ -15,9 +17,27 @@ export interface EntryText {
   readonly credits?: Evidence | undefined;
   /** The credits in words, where the file gives them as separate figures. */
   readonly creditsInWords?: string | undefined;
+  /** What a scan left in doubt. */
+  readonly doubtfulCode?: boolean | undefined;
+  readonly doubtfulCredits?: boolean | undefined;
   readonly grading?: Evidence | undefined;
   readonly modes?: Evidence | undefined;
   readonly passages: readonly Passage[];
+}
+
+/** What a format's reader finds in a file. */
+export interface Found {
+  readonly entries: readonly EntryText[];
+  readonly unreadable: readonly UnreadableRow[];
+  readonly notices?: readonly InputNotice[];
+}
+
+/** Sorts a reader's results into entries and what could not be read as one. */
+export function foundIn(results: readonly (EntryText | Evidence)[]): Found {
+  return {
+    entries: results.filter((result) => 'codes' in result),
+    unreadable: results.filter((result) => 'quote' in result).map((source) => ({ source, reason: 'it names no course' })),
+  };
 }
 
 export const hasCodes = (codes: readonly CourseCode[]): codes is EntryText['codes'] => codes.length > 0;
@@ -56,9 +76,10 @@ export function entryOf(text: EntryText, { codes }: ImportSettings): Entry {
     otherCodes: text.codes.slice(1),
     title: text.title,
     heading: text.heading,
-    credits: cited(text.credits, 'a number of credits', (quote) =>
-      parseSeriesCredits(text.creditsInWords ?? quote, text.codes.length),
-    ),
+    ...(text.doubtfulCode && { doubtfulCode: true }),
+    credits: text.doubtfulCredits
+      ? cited<Credits>(text.credits, 'certain in the scan', () => undefined)
+      : cited(text.credits, 'a number of credits', (quote) => parseSeriesCredits(text.creditsInWords ?? quote, text.codes.length)),
     grading: cited(text.grading, 'a known grading basis', (quote) =>
       listOf(quote, (part) => parseGrading(part, codes.grading)),
     ),

@@ -10,7 +10,7 @@ export interface TitleLine {
 
 const LONGEST = 400;
 const FIGURE = String.raw`(?:\d{1,2}(?:\.\d{1,3})?|\.\d{1,2})`;
-const FIGURES = String.raw`${FIGURE}(?: ?(?:[-–—,/]|to|or|, or) ?${FIGURE}){0,12}`;
+export const FIGURES = String.raw`${FIGURE}(?: ?(?:[-–—,/]|to|or|, or) ?${FIGURE}){0,12}`;
 const UNIT = String.raw`(?:(?:semester|quarter|sem\.?) )?(?:credit hours?|credit\(s\)|credits?|units?|hours?|hrs?|cr\.? hrs?|crs?|points?|s\.h|sch|ch)\b(?:\(s\))?\.?`;
 const CREDITS = [
   // (4 Hours), (1-3), [3 credits], (3 cr., max 6)

@@ -1,5 +1,5 @@
 import { InputError } from '../../domain/input-error.ts';
-import type { Position } from '../../domain/source.ts';
+import type { Evidence, Position } from '../../domain/source.ts';
 import type { TextDocument } from './document.ts';
 import { refuseBeyond } from './limits.ts';
 import { countLineBreaks } from './lines.ts';
@@ -74,14 +74,21 @@ function locateObjects(text: string, root: unknown): Map<unknown, Place> {
   return places;
 }
 
-function parse({ name: file, text }: TextDocument): unknown {
+/** Holds the limits before any parsing. Gives the number of brackets left open. */
+export function refuseDeepNesting(text: string, { file, line: first = 1 }: Position): number {
   let [depth, elements] = [0, 0];
   scan(text, (mark, _at, line) => {
     if (mark === '}' || mark === ']') depth--;
     if (mark !== '{' && mark !== '[') return;
-    refuseBeyond('nesting', ++depth, { file, line });
-    refuseBeyond('elements', ++elements, { file, line });
+    const position = { file, line: first + line - 1 };
+    refuseBeyond('nesting', ++depth, position);
+    refuseBeyond('elements', ++elements, position);
   });
+  return depth;
+}
+
+function parse({ name: file, text }: TextDocument): unknown {
+  const depth = refuseDeepNesting(text, { file });
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -104,4 +111,39 @@ export function loadJson(document: TextDocument): JsonDocument {
       return place ? document.text.slice(place.start, place.end) : '';
     },
   };
+}
+
+/** A string, number or truth value as text. Anything else is empty. */
+export function scalarText(value: unknown): string {
+  if (typeof value === 'string') return value.trim();
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
+}
+
+/** The object at a key, or an empty one. */
+export function objectAt(parent: JsonObject, key: string): JsonObject {
+  const value = parent[key];
+  return isJsonObject(value) ? value : {};
+}
+
+/** The outermost objects that pass a test, however the file wraps or pages them. */
+export function findObjects(value: unknown, test: (node: JsonObject) => boolean, found: JsonObject[] = []): JsonObject[] {
+  if (isJsonObject(value) && test(value)) found.push(value);
+  else if (typeof value === 'object' && value !== null) for (const member of Object.values(value)) findObjects(member, test, found);
+  return found;
+}
+
+const LONGEST_QUOTE = 400;
+
+/** A record's opening, from the member named if it has one. Whole records run to pages. */
+export function citeObject(json: JsonDocument, node: JsonObject, fromKey?: string): Evidence {
+  const text = json.textOf(node);
+  const start = fromKey === undefined ? 0 : Math.max(0, text.indexOf(`"${fromKey}"`));
+  const quote = text.slice(start, start + 4 * LONGEST_QUOTE).replace(/\s+/g, ' ').slice(0, LONGEST_QUOTE);
+  return { ...json.positionOf(node), quote };
+}
+
+/** Reads values that follow one another, such as the pages of a search, as one list. Lines keep their numbers. */
+export function loadJsonValues(document: TextDocument): JsonDocument {
+  if (document.kind === 'json') return loadJson(document);
+  return loadJson({ ...document, text: `[${document.text.replace(/\}(?=[ \t]*\n\s*\{)/g, '},')}]` });
 }

@@ -50,7 +50,7 @@ function withShapeFaults(body: Row[], header: Row, lastUsed: number): Row[] {
 
 /** Parts a table at its headers. One that is only repeated, as on each printed page, is dropped. */
 export function blocksOf<F extends string>(table: Table, matcher: ColumnMatcher<F>): Block<F>[] {
-  const at = headerAt(table.rows, matcher);
+  const at = table.keyed ? 0 : headerAt(table.rows, matcher);
   const first = table.rows[at];
   if (!first) return [];
   const titles = table.rows.slice(0, at);
@@ -60,7 +60,7 @@ export function blocksOf<F extends string>(table: Table, matcher: ColumnMatcher<
   const key = first.cells.findLastIndex(hasText);
   for (const row of table.rows.slice(at + 1)) {
     // Nearly every row of data has a figure in it, which spares it the slower tests.
-    const mayBeHeader = row.cells[key] === first.cells[key] || !/\d/.test(row.text);
+    const mayBeHeader = !table.keyed && (row.cells[key] === first.cells[key] || !/\d/.test(row.text));
     if (mayBeHeader && signature(row) === signature(part.header)) continue;
     if (mayBeHeader && matcher.score(row) >= Math.max(3, filled(row) / 2))
       parts.push((part = { header: row, body: [] }));

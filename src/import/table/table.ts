@@ -19,6 +19,8 @@ export interface Table {
   readonly rows: readonly Row[];
   /** True for delimited text, where a line break in a cell is one in the file, and a stray separator shifts cells. */
   readonly delimited?: boolean;
+  /** True where the first row is known to be the header, as the keys of records are. */
+  readonly keyed?: boolean;
   /** A sheet that its author hid. */
   readonly hidden?: boolean;
 }

@@ -19,6 +19,8 @@ export interface TextLine {
   readonly illegible?: boolean | undefined;
   /** Set apart as a heading: larger than the body, or marked as one. */
   readonly heading?: boolean | undefined;
+  /** Starts in another face than the body's, such as bold. */
+  readonly emphasis?: boolean | undefined;
   /** A blank line or extra space stands above it. Where this is undefined, the boxes tell. */
   readonly startsBlock?: boolean | undefined;
   /** Its number in a text file. */

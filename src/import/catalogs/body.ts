@@ -1,0 +1,72 @@
+import { overlaps, type Evidence, type Passage } from '../../domain/source.ts';
+import { parseGrading } from '../values/codes.ts';
+import { creditsBetween, parseCredits } from '../values/credits.ts';
+import type { EntryText } from './entry.ts';
+import { FIGURES } from './title-line.ts';
+
+const WORD = String.raw`(?:(?:semester|quarter|total|course) )?(?:credit hours?|credit hrs?\.?|credits?|units?|cr\.? hrs?\.?|cr\b\.?)(?:\(s\))?|(?:semester|quarter) hours?(?:\(s\))?`;
+const ENDS = String.raw`(?![\d/]|[-.]\d| (?:of|in|toward|from|at|must|may|are|is|required|max)\b)`;
+/** The surest first. Each finds a statement of the entry's own credits, and not `6 credits of chemistry`. */
+const CREDIT_STATEMENTS = [
+  String.raw`^\(?(?:${WORD}):? ?\(?${FIGURES}\)?${ENDS}`,
+  String.raw`^\(?(?:credit: )?${FIGURES} ?(?:${WORD})\)?(?=$|[.,;] | ?\(|\.$|(?<=\)) | (?:lecture|lab|class|contact)\b)`,
+  String.raw`(?<=[.)\d] )(?:${WORD}): ?${FIGURES}${ENDS}`,
+  String.raw`(?<=\. )\(?${FIGURES} (?:${WORD})\)?(?=\.?$)`,
+  String.raw`^\(${FIGURES}\)|^(?:hours: ?${FIGURES}|\(?(?:credit: )?${FIGURES} (?:hours?|hrs?)\)?)(?=\.?$)`,
+  String.raw`^(?:${WORD}): .{1,30}$`,
+].map((source) => new RegExp(source, 'i'));
+const BOUND = /^(?:(min|max)(?:imum)?\.? (?:credits?|units?|credit hours?)|(?:credits?|units?|credit hours?) (min|max)(?:imum)?):? ([\d.]+)$/i;
+const GRADING = /^(?:grad(?:e|ing) (?:modes?|basis|options?|type|status|method)|grading)(?:\(s\))?: (.+?)\.?$/i;
+
+const printed = ({ label, text }: Passage): string => (label ? `${label}: ${text}` : text);
+
+type Body = Pick<EntryText, 'credits' | 'creditsInWords' | 'doubtfulCredits' | 'grading' | 'passages'>;
+
+function boundsIn(passages: readonly Passage[]): Body | undefined {
+  const bounds = passages.flatMap((passage) => {
+    const [, first, second, figure] = BOUND.exec(printed(passage)) ?? [];
+    return figure ? [{ passage, figure, end: (first ?? second)?.toLowerCase() }] : [];
+  });
+  const [least, most] = ['min', 'max'].map((end) => bounds.find((bound) => bound.end === end));
+  if (!least) return undefined;
+  return {
+    credits: { ...least.passage.from, quote: bounds.map(({ passage }) => printed(passage)).join(' ') },
+    creditsInWords: creditsBetween(least.figure, most?.figure),
+    doubtfulCredits: bounds.some(({ passage }) => passage.doubts?.length),
+    passages: passages.filter((passage) => !bounds.some((bound) => bound.passage === passage)),
+  };
+}
+
+function creditsIn(passages: readonly Passage[]): Body | undefined {
+  for (const statement of CREDIT_STATEMENTS) {
+    for (const passage of passages) {
+      const text = printed(passage);
+      const match = passage.continues ? null : statement.exec(text);
+      if (!match || (match.index > 0 && /^(?:pre|co)-?req/i.test(text) && !match[0].includes(':'))) continue;
+      const isWhole = match[0].length >= text.length - 1 || (parseCredits(text) !== undefined && !/max|repeat|exceed|taken/i.test(text));
+      const span = { start: match.index, end: match.index + match[0].length };
+      return {
+        credits: { ...passage.from, quote: isWhole ? text : match[0] },
+        creditsInWords: match[0].replace(/^credit: /i, ''),
+        doubtfulCredits: passage.doubts?.some((doubt) => overlaps(doubt, span)),
+        passages: isWhole ? passages.filter((other) => other !== passage) : passages,
+      };
+    }
+  }
+  return undefined;
+}
+
+/** A grading line that isn't understood stays prose, for the prose reader. */
+function gradingIn(passages: readonly Passage[]): Evidence | undefined {
+  for (const passage of passages) {
+    const quote = GRADING.exec(printed(passage))?.[1];
+    if (quote && !passage.doubts?.length && quote.split(/[,;]| or /).every((part) => parseGrading(part))) return { ...passage.from, quote };
+  }
+  return undefined;
+}
+
+/** Takes the fields out of the paragraphs under a heading. `credits` are those that the heading gave. */
+export function readBody(passages: readonly Passage[], credits: Evidence | undefined): Body {
+  const body = credits ? { credits, passages } : (boundsIn(passages) ?? creditsIn(passages) ?? { passages });
+  return { ...body, grading: gradingIn(passages) };
+}

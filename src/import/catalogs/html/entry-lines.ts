@@ -1,0 +1,73 @@
+import type { Evidence, Passage } from '../../../domain/source.ts';
+import type { HtmlLine } from '../../documents/html-lines.ts';
+import { parseCredits } from '../../values/credits.ts';
+import { looksLikeCode, parseHeading, splitHeading } from '../../values/heading.ts';
+import { readBody } from '../body.ts';
+import { hasCodes, type EntryText } from '../entry.ts';
+import { splitTitle } from '../title-line.ts';
+
+const FURNITURE = /^(?:back to top|print(?:-friendly page| \(| this| course)|add to (?:my |portfolio)|share this page|close$|click here|view (?:course |class )?(?:sections|schedule|details)|facebook this|tweet this|help \(opens|\[?(?:show|hide) |[|\s]+$)/i;
+const HAS_LABEL = /^[A-Z][\w()/.,&' -]{1,45}:(?: |$)/;
+/** Fields that say nothing of the rules, and whose words could be taken for some. */
+const IDLE_LABEL = /^(?:instructors?|faculty|levels|schedule types)(?:\(s\))?(?::|$)/i;
+const HEADING_LINES = 3;
+
+const isLabel = ({ text, tag }: HtmlLine): boolean =>
+  text.length < 60 && (/^(?:h\d|dt|th|summary)$/.test(tag) ? !/\d|: ./.test(text) : text.endsWith(':') && HAS_LABEL.test(text));
+
+/** A label that stands on a line of its own is joined to what follows it. */
+function passagesOf(lines: readonly HtmlLine[], file: string): Passage[] {
+  const passages: Passage[] = [];
+  // CourseLeaf prints an entry's details twice, once for the screen and once for paper.
+  const seen = new Set<string>();
+  let label: string | undefined;
+  let isUnderLabel = false;
+  for (const line of lines) {
+    if (FURNITURE.test(line.text)) continue;
+    if (isLabel(line) && !(label && line.text.endsWith(':') && /follow|one of|must|may/i.test(line.text))) {
+      label = line.text.replace(/ ?:$/, '');
+      continue;
+    }
+    const hasOwn = HAS_LABEL.test(line.text) && (label === undefined || /^(?:pre|co|cross|repeat|credit|grad)/i.test(line.text) || !/req/i.test(label));
+    const continues: boolean = label === undefined && isUnderLabel && !hasOwn && (!line.startsBlock || line.tag === 'li');
+    const passage = { label: hasOwn ? undefined : label, text: line.text, from: { file, line: line.line } };
+    const whole = passage.label ? `${passage.label}: ${line.text}` : line.text;
+    if (continues) passages.push({ ...passage, continues: 'label' });
+    else if (!IDLE_LABEL.test(whole) && !seen.has(whole)) passages.push(passage);
+    isUnderLabel = continues || (passage.label !== undefined && passages.at(-1) === passage);
+    seen.add(whole);
+    label = undefined;
+  }
+  return passages;
+}
+
+/** `Course Description: …` is the description itself. */
+function unlabelled(passage: Passage): Passage {
+  const label = /^(?:course |catalog )?description$/i.test(passage.label ?? '') ? undefined : passage.label;
+  return { ...passage, label };
+}
+
+/** An entry from its lines, the heading first. Gives the heading alone where it names no course. */
+export function entryFromLines(lines: readonly HtmlLine[], file: string): EntryText | Evidence {
+  // Some sites set the title above the code.
+  const at = Math.max(0, lines.slice(0, HEADING_LINES).findIndex(({ text }) => looksLikeCode(text)));
+  const { text: quote = '', line } = lines[at] ?? {};
+  const heading = { file, line, quote };
+  const split = splitHeading(quote);
+  const [, before, inBrackets = ''] = /^(.{1,200}) \(([^()]+)\)$/.exec(quote) ?? [];
+  const [codes, rest] = before && !looksLikeCode(quote) && looksLikeCode(inBrackets) ? [parseHeading(inBrackets), before] : [split.codes, split.rest];
+  if (!hasCodes(codes)) return heading;
+  const body = lines.filter((_, index) => index !== at);
+  let parts = splitTitle(rest);
+  // Others give the title and the credits a line each.
+  for (let next = body[0]; next && next.text.length < 160 && !HAS_LABEL.test(next.text); next = body[0]) {
+    const isCredits = !parts.credits && parseCredits(next.text) !== undefined && !/max|repeat/i.test(next.text);
+    if (!isCredits && parts.title !== '') break;
+    const more = isCredits ? { title: parts.title, credits: next.text } : splitTitle(next.text);
+    parts = { ...more, credits: parts.credits ?? more.credits };
+    body.shift();
+  }
+  const runOn = parts.after ? [{ text: parts.after, from: { file, line } }] : [];
+  const passages = [...runOn, ...passagesOf(body, file).map(unlabelled)];
+  return { codes, title: parts.title, heading, ...readBody(passages, parts.credits ? { file, line, quote: parts.credits } : undefined) };
+}

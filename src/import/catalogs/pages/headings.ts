@@ -1,0 +1,108 @@
+import type { CourseCode } from '../../../domain/course-code.ts';
+import { looksLikeCode, splitHeading } from '../../values/heading.ts';
+import { hasCodes } from '../entry.ts';
+import { FIGURES, splitTitle, type TitleLine } from '../title-line.ts';
+import type { FlowLine } from './flow.ts';
+
+export interface Heading extends TitleLine {
+  readonly codes: readonly [CourseCode, ...CourseCode[]];
+  /** The index of its first line, and of the line after its last. */
+  readonly start: number;
+  readonly end: number;
+  /** How many characters of the first line the codes take. */
+  readonly codeLength: number;
+}
+
+interface Candidate extends Heading {
+  readonly emphasis: boolean;
+  readonly startsBlock: boolean;
+  /** The line above leaves a sentence open, so the code may be one that it mentions. */
+  readonly inSentence: boolean;
+}
+
+export const LABELLED = /^(?:(?:pre|co)-?req\S*(?: or \S+)?|[A-Z][\w()/.'-]*(?: [\w()/&.'-]+){0,4}):(?: |$)/i;
+const OPEN_END = /(?:[,;:&/(-]|\b(?:and|or|of|in|for|with|as|to|both|either|formerly|take|taken|see))$/i;
+const NOT_A_SUBJECT = /^(?:FALL|SPRING|SUMMER|WINTER|PAGE|CHAPTER|ROOM|BOX|SUITE|TABLE|YEAR|TERM|SEMESTER|SECTION|PART|LEVEL|TOTAL|CREDITS?|UNITS?|GPA|SAT|TOEFL|PO BOX) /;
+const BARE_CREDITS = new RegExp(String.raw` (${FIGURES})$`);
+const MOST_TITLE_LINES = 3;
+const HABIT = 0.7;
+const DESCRIPTION_LENGTH = 60;
+
+const isSetApart = (line: FlowLine): boolean => Boolean(line.emphasis) || Boolean(line.heading);
+
+/** A long title wraps, and its credits may follow on the last line. */
+function titleAt(flow: readonly FlowLine[], start: number, rest: string): TitleLine & { end: number } {
+  let [text, best] = [rest, { ...splitTitle(rest), end: start + 1 }];
+  for (let end = start + 2; !best.credits && end <= start + MOST_TITLE_LINES; end++) {
+    const [first, next] = [flow[start], flow[end - 1]];
+    if (!first || !next || next.failure || (next.startsBlock && best.title) || looksLikeCode(next.text)) break;
+    const isAlike = isSetApart(first) && isSetApart(next);
+    if (LABELLED.test(next.text) && (/^(?:pre|co|credit|unit|lec|note|term|desc)/i.test(next.text) || !isAlike)) break;
+    const joined = splitTitle((text += ` ${next.text}`));
+    const endsInCredits = joined.credits !== undefined && (!joined.after || joined.credits.startsWith('(')) && joined.title.length < 150 && !/[a-z]\. /.test(joined.title);
+    if (endsInCredits || best.title === '' || (isAlike && best.end === end - 1 && (next.mayBeWrapped || next.text.length < 40) && !/\.$/.test(next.text))) best = { ...joined, end };
+  }
+  if (best.credits) return best;
+  // With no credits to end it, a title that runs into its description ends at the first full stop.
+  const [, title, after] = /^(.{4,}?[a-z)I]{2})\. (\S.*)$/.exec(best.title) ?? [];
+  return title ? { title, after: text.slice(text.indexOf(after ?? '')).slice(0, (after?.length ?? 0) + 1).trim(), end: best.end } : best;
+}
+
+function candidateAt(flow: readonly FlowLine[], start: number): Candidate | undefined {
+  const [line, above] = [flow[start], flow[start - 1]];
+  if (!line || line.illegible || /\.{5}|(?:\. ){5}/.test(line.text)) return undefined;
+  if (!looksLikeCode(line.text) && !(isSetApart(line) && /^[A-Z][a-z]{1,11} \d{2,4}[A-Z]?\b/.test(line.text))) return undefined;
+  const { codes, rest } = splitHeading(line.text);
+  if (!hasCodes(codes) || NOT_A_SUBJECT.test(codes[0]) || /^\d{4}-|^\d{3}[.-]\d{3}[.-]|^\d\.\d{1,2}$/.test(codes[0])) return undefined;
+  if (!/^[.:,|–— -]*(?:$|[\p{Lu}\d"“'‘([¡¿]|[ei][A-Z-])/u.test(rest) || /^[,;)]/.test(rest) && !isSetApart(line)) return undefined;
+  const isOpen = above !== undefined && (OPEN_END.test(above.text) || (line.mayBeWrapped && !/[.!?)]$/.test(above.text)));
+  return {
+    codes,
+    start,
+    codeLength: line.text.length - rest.length,
+    ...titleAt(flow, start, rest),
+    emphasis: isSetApart(line),
+    startsBlock: line.startsBlock || line.startsColumn,
+    inSentence: isOpen && !(line.startsBlock && !line.startsColumn) && !above.heading,
+  };
+}
+
+function candidatesIn(flow: readonly FlowLine[]): Candidate[] {
+  return flow.flatMap((_, index) => candidateAt(flow, index) ?? []).filter(({ title }) => /\p{L}{2}/u.test(title));
+}
+
+function proseLength(flow: readonly FlowLine[], { end, after }: Heading, next: Heading | undefined): number {
+  const lines = flow.slice(end, Math.min(next?.start ?? flow.length, end + 10));
+  return lines.reduce((length, { text }) => length + text.length, after?.length ?? 0);
+}
+
+/**
+ * The lines that start entries. A line that starts with a code may also be a wrapped sentence or a row of a degree
+ * plan, so each must look as this catalog's clear headings do: in their face, after their space, with their credits.
+ */
+export function findHeadings(flow: readonly FlowLine[]): Heading[] {
+  let candidates = candidatesIn(flow);
+  const clear = candidates.filter((candidate, index) => !candidate.inSentence && proseLength(flow, candidate, candidates[index + 1]) >= DESCRIPTION_LENGTH);
+  const isHabit = (test: (candidate: Candidate) => unknown): boolean => clear.length > 0 && clear.filter(test).length >= HABIT * clear.length;
+  const habit = {
+    emphasis: isHabit(({ emphasis }) => emphasis),
+    block: isHabit(({ startsBlock }) => startsBlock),
+    credits: isHabit(({ credits }) => credits),
+    bareCredits: isHabit(({ credits, title }) => !credits && BARE_CREDITS.test(title)),
+  };
+  if (habit.bareCredits) {
+    candidates = candidates.map((candidate) => {
+      const match = candidate.credits ? null : BARE_CREDITS.exec(candidate.title);
+      return match ? { ...candidate, title: candidate.title.slice(0, match.index), credits: match[1] } : candidate;
+    });
+  }
+  let end = 0;
+  return candidates.filter((candidate) => {
+    const { emphasis, startsBlock, credits, inSentence, start } = candidate;
+    const signs = [habit.emphasis ? emphasis : undefined, habit.block ? startsBlock : undefined, habit.credits || habit.bareCredits ? Boolean(credits) : undefined];
+    const [met, missed] = [true, false].map((value) => signs.filter((sign) => sign === value).length) as [number, number];
+    const isHeading = start >= end && (inSentence ? met >= 2 || (missed === 0 && Boolean(credits)) : missed === 0 || met > missed || (met === missed && (emphasis || Boolean(credits))));
+    if (isHeading) end = candidate.end;
+    return isHeading;
+  });
+}

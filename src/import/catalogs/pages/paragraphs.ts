@@ -1,0 +1,47 @@
+import type { Passage, Span } from '../../../domain/source.ts';
+import type { FlowLine } from './flow.ts';
+import { LABELLED } from './headings.ts';
+
+const FIELD = /^(?:(?:Pre|Co)-?req|Cross-? ?list|Credits?\b|Terms? Offered|Offered|Minimum|Notes?\b|Restrict|Attribute|Grad(?:e|ing) |Repeat)/;
+
+/** Tells whether the catalog has a word anywhere, which says if a hyphen at a line's end belongs to the word. */
+export function wordsOf(flow: readonly FlowLine[]): ReadonlySet<string> {
+  const words = new Set<string>(['prerequisite', 'prerequisites', 'corequisite', 'corequisites']);
+  for (const { text } of flow) for (const word of text.toLowerCase().match(/\p{L}{4,}/gu) ?? []) words.add(word);
+  return words;
+}
+
+function startsParagraph(line: FlowLine, above: string): boolean {
+  if (/^[A-Z]/.test(line.text) && LABELLED.test(line.text) && (FIELD.test(line.text) || above.endsWith('.')) && !/\b(?:or|and)$/.test(above)) return true;
+  if (/^[a-z]/.test(line.text) || /(?:[,;:&-]|\b(?:and|or|of))$/.test(above)) return false;
+  return !line.mayBeWrapped;
+}
+
+function jointOf(above: string, text: string, words: ReadonlySet<string>): { cut: number; joint: string } {
+  const [, head, hyphen] = /(\p{L}+)([-\u00ad])$/u.exec(above.slice(-40)) ?? [];
+  // A grade ends in a minus: `C-`.
+  if (!head || (head.length === 1 && /[A-D]/.test(head)) || /^(?:and|or)\b/.test(text)) return { cut: 0, joint: ' ' };
+  const isOneWord = hyphen !== '-' || words.has(`${head}${/^\p{Ll}+/u.exec(text)?.[0] ?? '-'}`.toLowerCase());
+  return { cut: isOneWord ? 1 : 0, joint: '' };
+}
+
+const doubtsOf = ({ illegible, text, doubts = [] }: FlowLine): readonly Span[] => (illegible ? [{ start: 0, end: text.length }] : doubts);
+
+/** Joins an entry's lines into paragraphs. One that crosses a page is two passages, so that each cites its own. */
+export function paragraphsOf(lines: readonly FlowLine[], words: ReadonlySet<string>): Passage[] {
+  const passages: (Passage & { text: string; doubts: Span[] })[] = [];
+  let above = '';
+  for (const line of lines) {
+    const open = passages.at(-1);
+    const goesOn = open !== undefined && !startsParagraph(line, above);
+    const { cut, joint } = jointOf(above, line.text, words);
+    if (goesOn && (joint === '' || (open.from.page === line.from.page && open.from.file === line.from.file))) {
+      open.text = (cut ? open.text.slice(0, -cut) : open.text) + joint;
+      const shift = open.text.length;
+      open.doubts.push(...doubtsOf(line).map(({ start, end }) => ({ start: start + shift, end: end + shift })));
+      open.text += line.text;
+    } else passages.push({ text: line.text, from: line.from, doubts: [...doubtsOf(line)], continues: goesOn ? 'sentence' : undefined });
+    above = line.text;
+  }
+  return passages;
+}

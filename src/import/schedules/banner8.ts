@@ -1,0 +1,51 @@
+import type { Element } from 'domhandler';
+import { linesOf, nearest, rowAfter, textIn } from '../documents/html-lines.ts';
+import type { HtmlDocument } from '../documents/html.ts';
+import type { SectionCells } from '../sections/section-row.ts';
+import { rowsOfTable } from '../table/html-tables.ts';
+import { squeeze } from '../table/vocabulary.ts';
+import type { ListedSection, Listing } from './listed-section.ts';
+
+/** `Title - CRN - SUBJ NUM - Section`, where the title may have dashes of its own. */
+const TITLE = /^(.*) - (\d{4,6}) - ([^-]+?) - ?(\S*)/;
+
+function meetingsIn(table: Element, html: HtmlDocument): SectionCells[] {
+  const [header, ...rows] = rowsOfTable(table, html);
+  const headings = header?.cells.map(squeeze) ?? [];
+  if (!headings.includes('time') || !headings.includes('days')) return [];
+  return rows.map(({ cells }) => {
+    const cell = (heading: string): string => cells[headings.indexOf(heading)] ?? '';
+    const meetingType = /exam|final|midterm|test/i.test(cell('type')) ? cell('type') : cell('scheduletype');
+    return { days: cell('days'), time: cell('time'), dates: cell('daterange'), meetingType };
+  });
+}
+
+function sectionOf(heading: Element, html: HtmlDocument): ListedSection {
+  const quote = textIn(heading.children);
+  const [, title, crn, course, section] = TITLE.exec(quote.slice(0, 500)) ?? [];
+  const details = rowAfter(heading);
+  const lines = linesOf(details ? [details] : [], ({ name }) => name === 'table').map(({ text }) => text);
+  // A remark may stand above the fields and use the same words.
+  const field = (pattern: RegExp): string | undefined => lines.map((line) => pattern.exec(line)?.[1]).findLast(Boolean);
+  return {
+    source: { ...html.positionOf(heading), quote },
+    cells: {
+      term: field(/^Associated Term: (.+)/),
+      crn,
+      course,
+      section,
+      title,
+      type: field(/^(.+?)\*? Schedule Type$/),
+      mode: field(/^(.+) Instructional Method$/),
+      credits: field(/^([\d.]+(?: (?:to|or) [\d.]+)?) (?:Credits?|Units?|Credit Hours?)$/i) ?? '',
+      link: /Link Id|Linked Section/i.test(quote) ? 'Y' : '',
+    },
+    meetings: (details ? nearest(details, /^table$/) : []).flatMap((table) => meetingsIn(table, html)),
+  };
+}
+
+/** Banner 8's Class Schedule Listing. Its Look Up Classes page is a plain table. */
+export function banner8Listing(html: HtmlDocument): Listing {
+  const headings = html.$('.ddtitle, .ddlabel').toArray().filter((cell) => textIn(cell.children).split(' - ').length > 2);
+  return { sections: headings.map((heading) => sectionOf(heading, html)) };
+}

@@ -1,0 +1,19 @@
+import type { DateOrder } from '../../domain/import-settings.ts';
+import type { Evidence } from '../../domain/source.ts';
+import type { SectionCells } from '../sections/section-row.ts';
+
+/** A section of a format that nests its meetings, put into the fields of a table. */
+export interface ListedSection {
+  readonly cells: SectionCells;
+  readonly meetings: readonly SectionCells[];
+  readonly source: Evidence;
+  /** The term's name, where `cells.term` is a code. */
+  readonly termAbove?: string | undefined;
+}
+
+export interface Listing {
+  readonly sections: readonly ListedSection[];
+  /** The size of the whole search, where the file may be one page of it. */
+  readonly total?: { readonly sections?: number; readonly pages?: number } | undefined;
+  readonly usualOrder?: DateOrder | undefined;
+}
