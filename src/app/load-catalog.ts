@@ -9,5 +9,5 @@ export async function loadCatalog(sources: Sources, policy: Policy, controls: Ru
   controls.signal?.throwIfAborted();
   controls.onProgress?.({ step: 'Reading the catalog' });
   const { importCatalog } = await import('../import/catalog.ts');
-  return importCatalog(await loadFiles(sources, EXTENSIONS), policy);
+  return importCatalog(await loadFiles(sources, EXTENSIONS), policy, controls);
 }

@@ -9,5 +9,5 @@ export async function loadSchedule(sources: Sources, policy: Policy, controls: R
   controls.signal?.throwIfAborted();
   controls.onProgress?.({ step: 'Reading the schedule' });
   const { importSchedule } = await import('../import/schedule.ts');
-  return importSchedule(await loadFiles(sources, EXTENSIONS), policy);
+  return importSchedule(await loadFiles(sources, EXTENSIONS), policy, controls);
 }

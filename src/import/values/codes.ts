@@ -25,7 +25,7 @@ export const parseGrading = codeReader<GradingBasis>({
   audit: 'audit only, AUD',
 });
 
-export const parseMode = codeReader<DeliveryMode>({
+const modeOfCode = codeReader<DeliveryMode>({
   'in-person':
     'face to face, face to face instruction, F2F, FTF, classroom, traditional, traditional in-person, on campus, P',
   hybrid: 'blended, HYB, hybrid/blended, blended/hybrid, online hybrid, partially online, mix of in-person and online',
@@ -34,6 +34,15 @@ export const parseMode = codeReader<DeliveryMode>({
   'online-async':
     'online (asynchronous), asynchronous online, online asynchronous instruction, online asynchronous instruct, asynchronous, remote asynchronous, online only no set time',
 });
+
+/** Campuses dress the usual names in words of their own. A bare "Online" doesn't say which kind it is. */
+const MODE_PHRASES: readonly (readonly [RegExp, DeliveryMode])[] = [
+  [/^(?:hybrid|blended)\b(?!.*\bonline only)|^partially (?:online|at a distance)|^mostly (?:online|in.person), some/i, 'hybrid'],
+  [/^(?:traditional )?(?:face.to.face|in.person)(?: instruction| only)?(?: \(\w+\))?$/i, 'in-person'],
+];
+
+export const parseMode: CodeReader<DeliveryMode> = (text, local) =>
+  modeOfCode(text, local) ?? (/[,;|\n] ?(?! ?some)| or | and /.test(text) ? undefined : MODE_PHRASES.find(([phrase]) => phrase.test(text.trim()))?.[1]);
 
 export const parseRestriction = codeReader<Enforcement>({
   none: 'no restriction',

@@ -47,6 +47,16 @@ function unlabelled(passage: Passage): Passage {
   return { ...passage, label };
 }
 
+/** A block may hold a course's next version too. Which one holds for a term is for a person to say. */
+function withVersionsInDoubt(passages: readonly Passage[], course: string): readonly Passage[] {
+  const repeatsHeading = ({ text }: Passage): boolean => {
+    const { codes, rest } = splitHeading(text.length < 200 ? text : '');
+    return codes[0] === course && splitTitle(rest).credits !== undefined && !/^[a-z]/.test(rest);
+  };
+  if (!passages.some(repeatsHeading)) return passages;
+  return passages.map((passage) => ({ ...passage, doubts: [{ start: 0, end: passage.text.length }] }));
+}
+
 /** An entry from its lines, the heading first. Gives the heading alone where it names no course. */
 export function entryFromLines(lines: readonly HtmlLine[], file: string): EntryText | Evidence {
   // Some sites set the title above the code.
@@ -68,6 +78,6 @@ export function entryFromLines(lines: readonly HtmlLine[], file: string): EntryT
     body.shift();
   }
   const runOn = parts.after ? [{ text: parts.after, from: { file, line } }] : [];
-  const passages = [...runOn, ...passagesOf(body, file).map(unlabelled)];
+  const passages = withVersionsInDoubt([...runOn, ...passagesOf(body, file).map(unlabelled)], codes[0]);
   return { codes, title: parts.title, heading, ...readBody(passages, parts.credits ? { file, line, quote: parts.credits } : undefined) };
 }
