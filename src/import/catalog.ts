@@ -13,7 +13,10 @@ function requireEntries(part: Catalog, file: string): Catalog {
   if (part.entries.length > 0) return part;
   const [first] = part.unreadable;
   if (first) throw new InputError(`no course entry could be read; here, ${first.reason}`, first.source);
-  throw new InputError('no course entry was found: none starts with a code and a title, as in "BIOL 101 Cell Biology"', { file });
+  throw new InputError(
+    'no course entry was found: none starts with a code and a title, as in "BIOL 101 Cell Biology"',
+    { file },
+  );
 }
 
 /** A site prints a cross-listed course on each of its subjects' pages. It is one entry. */
@@ -36,14 +39,19 @@ function noticesOf(entries: readonly Entry[], emptyPages: readonly string[]): In
     notices.push({ notice: 'PAGES-WITHOUT-ENTRIES', message });
   }
   if (entries.every(({ prose }) => prose.text === '')) {
-    const message = 'The catalog has no descriptions, so it says nothing of requisites, repeat limits or cross-listings.';
+    const message =
+      'The catalog has no descriptions, so it says nothing of requisites, repeat limits or cross-listings.';
     notices.push({ notice: 'CATALOG-WITHOUT-PROSE', message });
   }
   return notices;
 }
 
 /** Each file's format is known by its content. Pictures are the pages of one scan. */
-export async function importCatalog(files: readonly InputFile[], settings: ImportSettings, options: PageOptions = {}): Promise<Catalog> {
+export async function importCatalog(
+  files: readonly InputFile[],
+  settings: ImportSettings,
+  options: PageOptions = {},
+): Promise<Catalog> {
   const parts: Catalog[] = [];
   const images: InputFile[] = [];
   const emptyPages = new Map<string, InputError>();
@@ -56,7 +64,8 @@ export async function importCatalog(files: readonly InputFile[], settings: Impor
       else parts.push(requireEntries(await readCatalogFile(document, settings, options), file.name));
     } catch (error) {
       // A saved site has an index and other pages beside those of its courses.
-      if (document.kind !== 'html' || !(error instanceof InputError) || /limit of|swapped/.test(error.message)) throw error;
+      if (document.kind !== 'html' || !(error instanceof InputError) || /limit of|swapped/.test(error.message))
+        throw error;
       emptyPages.set(file.name, error);
     }
   }

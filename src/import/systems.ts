@@ -10,17 +10,45 @@ interface System {
 const JSON_KINDS = ['json', 'json-lines'] as const;
 
 const SYSTEMS = {
-  'Banner 9': { side: 'schedule', kinds: JSON_KINDS, marks: [/"courseReferenceNumber"\s*:/, /"(?:meetingsFaculty|sequenceNumber)"\s*:/] },
-  PeopleSoft: { side: 'schedule', kinds: JSON_KINDS, marks: [/"class_(?:details|nbr)"\s*:/, /"catalog_nbr"\s*:/, /"meetings"\s*:/] },
-  'Colleague Self-Service': { side: 'schedule', kinds: JSON_KINDS, marks: [/"SectionNameDisplay"\s*:/, /"FormattedMeetingTimes"\s*:/] },
-  'Banner 8 listing': { side: 'schedule', kinds: ['html'], marks: [/class=["']?dd(?:title|label)[^<>]{0,200}>(?:\s*<a[^<>]*>)?[^<]{0,300} - \d{4,6} - /i] },
+  'Banner 9': {
+    side: 'schedule',
+    kinds: JSON_KINDS,
+    marks: [/"courseReferenceNumber"\s*:/, /"(?:meetingsFaculty|sequenceNumber)"\s*:/],
+  },
+  PeopleSoft: {
+    side: 'schedule',
+    kinds: JSON_KINDS,
+    marks: [/"class_(?:details|nbr)"\s*:/, /"catalog_nbr"\s*:/, /"meetings"\s*:/],
+  },
+  'Colleague Self-Service': {
+    side: 'schedule',
+    kinds: JSON_KINDS,
+    marks: [/"SectionNameDisplay"\s*:/, /"FormattedMeetingTimes"\s*:/],
+  },
+  'Banner 8 listing': {
+    side: 'schedule',
+    kinds: ['html'],
+    marks: [/class=["']?dd(?:title|label)[^<>]{0,200}>(?:\s*<a[^<>]*>)?[^<]{0,300} - \d{4,6} - /i],
+  },
   'UniTime offerings': { side: 'schedule', kinds: ['xml'], marks: [/<(?:offerings|timetable)[\s>]/] },
   Kuali: { side: 'catalog', kinds: JSON_KINDS, marks: [/"__catalogCourseId"\s*:/] },
-  Coursedog: { side: 'catalog', kinds: JSON_KINDS, marks: [/"(?:courseGroupId|effectiveStartDate|longName)"\s*:/, /"subjectCode"\s*:/, /"courseNumber"\s*:/] },
+  Coursedog: {
+    side: 'catalog',
+    kinds: JSON_KINDS,
+    marks: [/"(?:courseGroupId|effectiveStartDate|longName)"\s*:/, /"subjectCode"\s*:/, /"courseNumber"\s*:/],
+  },
   CourseLeaf: { side: 'catalog', kinds: ['html'], marks: [/class=["']?(?:[\w -]{1,80} )?courseblock["' >]/] },
   'Banner 8 catalog': { side: 'catalog', kinds: ['html'], marks: [/class=["']?nttitle/i] },
-  Acalog: { side: 'catalog', kinds: ['html'], marks: [/course_preview_title|preview_course(?:_nopop)?\.php|class=["']acalog/] },
-  SmartCatalog: { side: 'catalog', kinds: ['html'], marks: [/class=["'](?:course-name|sc-credithours|sc-courselink|sc_prereqs)/] },
+  Acalog: {
+    side: 'catalog',
+    kinds: ['html'],
+    marks: [/course_preview_title|preview_course(?:_nopop)?\.php|class=["']acalog/],
+  },
+  SmartCatalog: {
+    side: 'catalog',
+    kinds: ['html'],
+    marks: [/class=["'](?:course-name|sc-credithours|sc-courselink|sc_prereqs)/],
+  },
   'UniTime catalog': { side: 'catalog', kinds: ['xml'], marks: [/<courseCatalog[\s>]/] },
 } as const satisfies Record<string, System>;
 
@@ -30,7 +58,8 @@ export type SystemName = keyof typeof SYSTEMS;
 export function systemOf(document: Document): { name: SystemName; side: System['side'] } | undefined {
   if (!('text' in document)) return undefined;
   for (const [name, { side, kinds, marks }] of Object.entries<System>(SYSTEMS)) {
-    if (kinds.includes(document.kind) && marks.every((mark) => mark.test(document.text))) return { name: name as SystemName, side };
+    if (kinds.includes(document.kind) && marks.every((mark) => mark.test(document.text)))
+      return { name: name as SystemName, side };
   }
   return undefined;
 }

@@ -15,7 +15,8 @@ function rowsOf(runs: readonly TextRun[]): TextRun[][] {
   const rows: { baseline: number; size: number; runs: TextRun[] }[] = [];
   for (const run of [...runs].sort((a, b) => a.baseline - b.baseline)) {
     const row = rows.at(-1);
-    if (!row || run.baseline - row.baseline > 0.5 * Math.min(run.size, row.size) + 0.5) rows.push({ baseline: run.baseline, size: run.size, runs: [run] });
+    if (!row || run.baseline - row.baseline > 0.5 * Math.min(run.size, row.size) + 0.5)
+      rows.push({ baseline: run.baseline, size: run.size, runs: [run] });
     else {
       row.runs.push(run);
       // A raised footnote mark comes first, and the line goes by its main text.
@@ -52,7 +53,8 @@ function stretchesOf(row: readonly TextRun[]): { left: number; right: number }[]
   return stretches;
 }
 
-const crosses = (row: readonly TextRun[], gutter: number): boolean => stretchesOf(row).some(({ left, right }) => left < gutter && right > gutter + 1);
+const crosses = (row: readonly TextRun[], gutter: number): boolean =>
+  stretchesOf(row).some(({ left, right }) => left < gutter && right > gutter + 1);
 
 /**
  * Where a further column starts: long lines start there and long lines stand to its left, and few lines run across.
@@ -68,7 +70,8 @@ function gutterOf(rows: readonly TextRun[][], pageWidth: number): number | undef
     const across = stretches.filter(({ left, right }) => left < gutter && right > gutter + 1).length;
     const merit = toLeft + toRight - 2 * across;
     const isColumn = toLeft >= FEWEST_LINES && toRight >= (across <= 1 ? 1 : FEWEST_LINES) && merit > 0;
-    if (isColumn && (!best || merit > best.merit || (merit === best.merit && gutter < best.gutter))) best = { gutter, merit };
+    if (isColumn && (!best || merit > best.merit || (merit === best.merit && gutter < best.gutter)))
+      best = { gutter, merit };
   }
   return best?.gutter;
 }
@@ -98,5 +101,8 @@ function inReadingOrder(runs: readonly TextRun[], pageWidth: number): PrintedLin
 
 /** A page's lines, column after column. Text that is set sideways is left out. */
 export function linesOfPage({ runs, width }: PageText): PrintedLine[] {
-  return inReadingOrder(runs.filter(({ level }) => level), width);
+  return inReadingOrder(
+    runs.filter(({ level }) => level),
+    width,
+  );
 }

@@ -15,7 +15,8 @@ const CREDIT_STATEMENTS = [
   String.raw`^\(${FIGURES}\)|^(?:hours: ?${FIGURES}|\(?(?:credit: )?${FIGURES} (?:hours?|hrs?)\)?)(?=\.?$)`,
   String.raw`^(?:${WORD}): .{1,30}$`,
 ].map((source) => new RegExp(source, 'i'));
-const BOUND = /^(?:(min|max)(?:imum)?\.? (?:credits?|units?|credit hours?)|(?:credits?|units?|credit hours?) (min|max)(?:imum)?):? ([\d.]+)$/i;
+const BOUND =
+  /^(?:(min|max)(?:imum)?\.? (?:credits?|units?|credit hours?)|(?:credits?|units?|credit hours?) (min|max)(?:imum)?):? ([\d.]+)$/i;
 const GRADING = /^(?:grad(?:e|ing) (?:modes?|basis|options?|type|status|method)|grading)(?:\(s\))?: (.+?)\.?$/i;
 
 const printed = ({ label, text }: Passage): string => (label ? `${label}: ${text}` : text);
@@ -43,7 +44,9 @@ function creditsIn(passages: readonly Passage[]): Body | undefined {
       const text = printed(passage);
       const match = passage.continues ? null : statement.exec(text);
       if (!match || (match.index > 0 && /^(?:pre|co)-?req/i.test(text) && !match[0].includes(':'))) continue;
-      const isWhole = match[0].length >= text.length - 1 || (parseCredits(text) !== undefined && !/max|repeat|exceed|taken/i.test(text));
+      const isWhole =
+        match[0].length >= text.length - 1 ||
+        (parseCredits(text) !== undefined && !/max|repeat|exceed|taken/i.test(text));
       const span = { start: match.index, end: match.index + match[0].length };
       return {
         credits: { ...passage.from, quote: isWhole ? text : match[0] },
@@ -60,7 +63,8 @@ function creditsIn(passages: readonly Passage[]): Body | undefined {
 function gradingIn(passages: readonly Passage[]): Evidence | undefined {
   for (const passage of passages) {
     const quote = GRADING.exec(printed(passage))?.[1];
-    if (quote && !passage.doubts?.length && quote.split(/[,;]| or /).every((part) => parseGrading(part))) return { ...passage.from, quote };
+    if (quote && !passage.doubts?.length && quote.split(/[,;]| or /).every((part) => parseGrading(part)))
+      return { ...passage.from, quote };
   }
   return undefined;
 }

@@ -15,11 +15,26 @@ import type { PageOptions } from './pages/pdf-pages.ts';
 /** Fewer than this, in a file of no known kind, may be chance. */
 const FEWEST_IN_PLAIN_TEXT = 2;
 
-function catalogOf({ entries, unreadable, notices = [] }: Found, file: string, format: string, settings: ImportSettings): Catalog {
-  return { entries: entries.map((entry) => entryOf(entry, settings)), unreadable, notices, layouts: [{ file, format }] };
+function catalogOf(
+  { entries, unreadable, notices = [] }: Found,
+  file: string,
+  format: string,
+  settings: ImportSettings,
+): Catalog {
+  return {
+    entries: entries.map((entry) => entryOf(entry, settings)),
+    unreadable,
+    notices,
+    layouts: [{ file, format }],
+  };
 }
 
-async function catalogOfPages(pages: readonly TextPage[], file: string, format: string, settings: ImportSettings): Promise<Catalog> {
+async function catalogOfPages(
+  pages: readonly TextPage[],
+  file: string,
+  format: string,
+  settings: ImportSettings,
+): Promise<Catalog> {
   const { entriesOfPages } = await import('./pages/page-entries.ts');
   const found = entriesOfPages(pages);
   // A list of codes with no prose is a degree plan or a schedule.
@@ -28,7 +43,11 @@ async function catalogOfPages(pages: readonly TextPage[], file: string, format: 
 }
 
 /** Page images, in reading order. */
-export async function readImages(files: readonly InputFile[], settings: ImportSettings, { transcribe }: PageOptions): Promise<Catalog> {
+export async function readImages(
+  files: readonly InputFile[],
+  settings: ImportSettings,
+  { transcribe }: PageOptions,
+): Promise<Catalog> {
   const file = files[0]?.name ?? '';
   if (!transcribe) throw new InputError('this is a picture, with no text to read', { file });
   return catalogOfPages(await transcribe({ kind: 'images', files }), file, 'scan', settings);
@@ -64,7 +83,11 @@ async function readTablesOrProse(document: Document, settings: ImportSettings): 
   }
 }
 
-export async function readCatalogFile(document: Document, settings: ImportSettings, options: PageOptions): Promise<Catalog> {
+export async function readCatalogFile(
+  document: Document,
+  settings: ImportSettings,
+  options: PageOptions,
+): Promise<Catalog> {
   const file = document.name;
   if (document.kind === 'pdf') {
     const { pdfPages } = await import('./pages/pdf-pages.ts');

@@ -36,7 +36,9 @@ export interface Found {
 export function foundIn(results: readonly (EntryText | Evidence)[]): Found {
   return {
     entries: results.filter((result) => 'codes' in result),
-    unreadable: results.filter((result) => 'quote' in result).map((source) => ({ source, reason: 'it names no course' })),
+    unreadable: results
+      .filter((result) => 'quote' in result)
+      .map((source) => ({ source, reason: 'it names no course' })),
   };
 }
 
@@ -79,7 +81,9 @@ export function entryOf(text: EntryText, { codes }: ImportSettings): Entry {
     ...(text.doubtfulCode && { doubtfulCode: true }),
     credits: text.doubtfulCredits
       ? cited<Credits>(text.credits, 'certain in the scan', () => undefined)
-      : cited(text.credits, 'a number of credits', (quote) => parseSeriesCredits(text.creditsInWords ?? quote, text.codes.length)),
+      : cited(text.credits, 'a number of credits', (quote) =>
+          parseSeriesCredits(text.creditsInWords ?? quote, text.codes.length),
+        ),
     grading: cited(text.grading, 'a known grading basis', (quote) =>
       listOf(quote, (part) => parseGrading(part, codes.grading)),
     ),

@@ -21,5 +21,8 @@ export async function publishedEntries(system: SystemName | undefined, document:
   const headed = headedEntries(html, file);
   if (system !== 'Acalog') return headed;
   const expanded = new Set(headed.entries.map(({ codes }) => codes[0]));
-  return { ...headed, entries: [...headed.entries, ...linkedEntries(html, file).entries.filter(({ codes }) => !expanded.has(codes[0]))] };
+  return {
+    ...headed,
+    entries: [...headed.entries, ...linkedEntries(html, file).entries.filter(({ codes }) => !expanded.has(codes[0]))],
+  };
 }

@@ -12,7 +12,14 @@ export function uniTimeEntries(root: XmlElement): Found {
       if (!hasCodes(codes)) return course.source;
       const [credit] = childrenNamed(course, 'courseCredit');
       const creditsInWords = credit && uniTimeCredits(credit);
-      return { codes, title, heading: course.source, credits: creditsInWords ? credit.source : undefined, creditsInWords, passages: [] };
+      return {
+        codes,
+        title,
+        heading: course.source,
+        credits: creditsInWords ? credit.source : undefined,
+        creditsInWords,
+        passages: [],
+      };
     }),
   );
 }

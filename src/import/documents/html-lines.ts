@@ -11,7 +11,8 @@ export interface HtmlLine {
   readonly startsBlock: boolean;
 }
 
-const BLOCK = /^(?:p|div|h\d|li|[uod]l|d[td]|t[rdh]|table|caption|section|article|header|footer|main|hr|blockquote|details|summary|pre)$/;
+const BLOCK =
+  /^(?:p|div|h\d|li|[uod]l|d[td]|t[rdh]|table|caption|section|article|header|footer|main|hr|blockquote|details|summary|pre)$/;
 const UNSEEN = /^(?:script|style|noscript|template|head|nav|select|svg|iframe)$/;
 /** Style sheets set these spans apart, where the markup has no space. */
 const SET_APART = /detail-|course|credit|hours|title|code/i;
@@ -57,7 +58,9 @@ export function linesOf(nodes: readonly AnyNode[], skip?: (element: Element) => 
 }
 
 export function textIn(nodes: readonly AnyNode[], joint = ' '): string {
-  return linesOf(nodes).map(({ text }) => text).join(joint);
+  return linesOf(nodes)
+    .map(({ text }) => text)
+    .join(joint);
 }
 
 /** The nearest elements within a parent that have one of the names, without a search of what they hold. */

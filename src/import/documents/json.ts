@@ -126,9 +126,14 @@ export function objectAt(parent: JsonObject, key: string): JsonObject {
 }
 
 /** The outermost objects that pass a test, however the file wraps or pages them. */
-export function findObjects(value: unknown, test: (node: JsonObject) => boolean, found: JsonObject[] = []): JsonObject[] {
+export function findObjects(
+  value: unknown,
+  test: (node: JsonObject) => boolean,
+  found: JsonObject[] = [],
+): JsonObject[] {
   if (isJsonObject(value) && test(value)) found.push(value);
-  else if (typeof value === 'object' && value !== null) for (const member of Object.values(value)) findObjects(member, test, found);
+  else if (typeof value === 'object' && value !== null)
+    for (const member of Object.values(value)) findObjects(member, test, found);
   return found;
 }
 
@@ -138,7 +143,10 @@ const LONGEST_QUOTE = 400;
 export function citeObject(json: JsonDocument, node: JsonObject, fromKey?: string): Evidence {
   const text = json.textOf(node);
   const start = fromKey === undefined ? 0 : Math.max(0, text.indexOf(`"${fromKey}"`));
-  const quote = text.slice(start, start + 4 * LONGEST_QUOTE).replace(/\s+/g, ' ').slice(0, LONGEST_QUOTE);
+  const quote = text
+    .slice(start, start + 4 * LONGEST_QUOTE)
+    .replace(/\s+/g, ' ')
+    .slice(0, LONGEST_QUOTE);
   return { ...json.positionOf(node), quote };
 }
 

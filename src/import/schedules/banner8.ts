@@ -46,6 +46,9 @@ function sectionOf(heading: Element, html: HtmlDocument): ListedSection {
 
 /** Banner 8's Class Schedule Listing. Its Look Up Classes page is a plain table. */
 export function banner8Listing(html: HtmlDocument): Listing {
-  const headings = html.$('.ddtitle, .ddlabel').toArray().filter((cell) => textIn(cell.children).split(' - ').length > 2);
+  const headings = html
+    .$('.ddtitle, .ddlabel')
+    .toArray()
+    .filter((cell) => textIn(cell.children).split(' - ').length > 2);
   return { sections: headings.map((heading) => sectionOf(heading, html)) };
 }

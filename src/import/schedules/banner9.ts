@@ -1,4 +1,12 @@
-import { citeObject, findObjects, objectAt, objectsIn, scalarText, type JsonDocument, type JsonObject } from '../documents/json.ts';
+import {
+  citeObject,
+  findObjects,
+  objectAt,
+  objectsIn,
+  scalarText,
+  type JsonDocument,
+  type JsonObject,
+} from '../documents/json.ts';
 import { withoutMarkup } from '../documents/markup.ts';
 import { DAY_FIELDS, type SectionCells } from '../sections/section-row.ts';
 import { creditsBetween } from '../values/credits.ts';
@@ -22,7 +30,8 @@ function meetingOf(time: JsonObject): SectionCells {
 
 function sectionOf(node: JsonObject, json: JsonDocument): ListedSection {
   const text = reader(node);
-  const credits = text('creditHours') || creditsBetween(text('creditHourLow'), text('creditHourHigh'), text('creditHourIndicator'));
+  const credits =
+    text('creditHours') || creditsBetween(text('creditHourLow'), text('creditHourHigh'), text('creditHourIndicator'));
   return {
     source: citeObject(json, node, 'courseReferenceNumber'),
     termAbove: text('termDesc'),

@@ -1,4 +1,11 @@
-import { citeObject, findObjects, objectsIn, scalarText, type JsonDocument, type JsonObject } from '../documents/json.ts';
+import {
+  citeObject,
+  findObjects,
+  objectsIn,
+  scalarText,
+  type JsonDocument,
+  type JsonObject,
+} from '../documents/json.ts';
 import { creditsBetween } from '../values/credits.ts';
 import type { ListedSection, Listing } from './listed-section.ts';
 

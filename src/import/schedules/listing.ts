@@ -28,15 +28,28 @@ async function listingOf(system: SystemName, document: TextDocument): Promise<Li
 }
 
 /** A schedule in a student system's own format. */
-export async function readListing(system: SystemName, document: TextDocument, settings: ImportSettings): Promise<SchedulePart> {
+export async function readListing(
+  system: SystemName,
+  document: TextDocument,
+  settings: ImportSettings,
+): Promise<SchedulePart> {
   const { sections, total, usualOrder = 'month-first' } = await listingOf(system, document);
   const rows: SectionRow[] = [];
   const unreadable: UnreadableRow[] = [];
   for (const { cells, meetings, source, termAbove } of sections) {
     const identity = identify(cells);
     if (!identity) unreadable.push({ source, reason: 'it names no course', term: cells.term });
-    else for (const meeting of meetings.length > 0 ? meetings : [{}]) rows.push({ cells: { days: '', ...cells, ...meeting }, source, identity, termAbove });
+    else
+      for (const meeting of meetings.length > 0 ? meetings : [{}])
+        rows.push({ cells: { days: '', ...cells, ...meeting }, source, identity, termAbove });
   }
   const file = document.name;
-  return { ...scheduleFromRows(rows, { file, unreadable, notices: [], layouts: [{ file, format: system }], usualOrder }, settings), total };
+  return {
+    ...scheduleFromRows(
+      rows,
+      { file, unreadable, notices: [], layouts: [{ file, format: system }], usualOrder },
+      settings,
+    ),
+    total,
+  };
 }

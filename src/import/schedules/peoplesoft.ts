@@ -1,9 +1,20 @@
-import { citeObject, findObjects, objectAt, objectsIn, scalarText, type JsonDocument, type JsonObject } from '../documents/json.ts';
+import {
+  citeObject,
+  findObjects,
+  objectAt,
+  objectsIn,
+  scalarText,
+  type JsonDocument,
+  type JsonObject,
+} from '../documents/json.ts';
 import type { SectionCells } from '../sections/section-row.ts';
 import type { ListedSection, Listing } from './listed-section.ts';
 
 /** The first of the keys that has a value: a class's details and a search's results name things differently. */
-const reader = (node: JsonObject) => (...keys: string[]) => keys.map((key) => scalarText(node[key])).find(Boolean) ?? '';
+const reader =
+  (node: JsonObject) =>
+  (...keys: string[]) =>
+    keys.map((key) => scalarText(node[key])).find(Boolean) ?? '';
 
 function meetingOf(meeting: JsonObject): SectionCells {
   const text = reader(meeting);
@@ -12,13 +23,17 @@ function meetingOf(meeting: JsonObject): SectionCells {
     start: text('start_time', 'meeting_time_start'),
     end: text('end_time', 'meeting_time_end'),
     meetings: text('meets'),
-    ...(text('start_dt', 'start_date') ? { startDate: text('start_dt', 'start_date'), endDate: text('end_dt', 'end_date') } : { dates: text('date_range') }),
+    ...(text('start_dt', 'start_date')
+      ? { startDate: text('start_dt', 'start_date'), endDate: text('end_dt', 'end_date') }
+      : { dates: text('date_range') }),
   };
 }
 
 /** Undefined where a class is marked as combined, and the file doesn't say with what. */
 function partnersOf(node: JsonObject): string | undefined {
-  const partners = objectsIn(node.combined_sections).map((partner) => `${scalarText(partner.subject)} ${scalarText(partner.catalog_nbr)}`);
+  const partners = objectsIn(node.combined_sections).map(
+    (partner) => `${scalarText(partner.subject)} ${scalarText(partner.catalog_nbr)}`,
+  );
   if (partners.length > 0) return partners.join(', ');
   return /^(?:false|n)$/i.test(reader(node)('is_combined', 'combined_section')) ? '' : undefined;
 }
@@ -54,7 +69,8 @@ function sectionOf(node: JsonObject, json: JsonDocument): ListedSection {
 
 /** A class search's results or a class's details, from PeopleSoft Campus Solutions through HighPoint. */
 export function peopleSoftListing(json: JsonDocument): Listing {
-  const isClass = (node: JsonObject): boolean => 'class_details' in node || ('class_nbr' in node && 'catalog_nbr' in node);
+  const isClass = (node: JsonObject): boolean =>
+    'class_details' in node || ('class_nbr' in node && 'catalog_nbr' in node);
   const pages = findObjects(json.value, (node) => 'pageCount' in node);
   const pageCount = Number(pages[0]?.pageCount);
   return {

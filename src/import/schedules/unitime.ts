@@ -19,10 +19,13 @@ function meetingsOf(element: XmlElement): SectionCells[] {
   const meetings = childrenNamed(element, 'meeting').map((meeting) => ({ ...when(meeting), ...dates(meeting) }));
   if (meetings.length > 0) return meetings;
   const spans = childrenNamed(element, 'date').map(dates);
-  return childrenNamed(element, 'time').flatMap((time) => (spans.length > 0 ? spans : [{}]).map((span) => ({ ...when(time), ...span })));
+  return childrenNamed(element, 'time').flatMap((time) =>
+    (spans.length > 0 ? spans : [{}]).map((span) => ({ ...when(time), ...span })),
+  );
 }
 
-const classesIn = (parent: XmlElement): XmlElement[] => childrenNamed(parent, 'class').flatMap((element) => [element, ...classesIn(element)]);
+const classesIn = (parent: XmlElement): XmlElement[] =>
+  childrenNamed(parent, 'class').flatMap((element) => [element, ...classesIn(element)]);
 
 function sectionOf(element: XmlElement, course: SectionCells): ListedSection {
   const { id, type = '', suffix = '', cancelled } = element.attributes;
@@ -51,7 +54,9 @@ function sectionsOf(offering: XmlElement, term: string): ListedSection[] {
     const classes = classesIn(config);
     const isLinked = new Set(classes.map(({ attributes }) => attributes.type)).size > 1;
     const linkGroup = isLinked ? (config.attributes.name ?? '1') : '';
-    return classes.map((element) => sectionOf(element, { ...cells, linkGroup, mode: config.attributes.instructionalMethod }));
+    return classes.map((element) =>
+      sectionOf(element, { ...cells, linkGroup, mode: config.attributes.instructionalMethod }),
+    );
   });
 }
 
@@ -61,7 +66,9 @@ export function uniTimeListing(root: XmlElement): Listing {
   const term = `${SEASONS[season.toLowerCase()] ?? season} ${year}`.trim();
   const sections = [
     ...childrenNamed(root, 'offering').flatMap((offering) => sectionsOf(offering, term)),
-    ...classesIn(root).map((element) => sectionOf(element, { term, subject: element.attributes.subject, number: element.attributes.courseNbr })),
+    ...classesIn(root).map((element) =>
+      sectionOf(element, { term, subject: element.attributes.subject, number: element.attributes.courseNbr }),
+    ),
   ];
   // A class's id is whatever the student system gave it, and a lecture may share it with its lab.
   const idsDiffer = new Set(sections.map(({ cells }) => cells.crn)).size === sections.length;

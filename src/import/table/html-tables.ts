@@ -18,14 +18,20 @@ export function rowsOfTable(table: Element, { positionOf }: HtmlDocument): Row[]
     const from = positionOf(tr.sourceCodeLocation ? tr : (own[0] ?? tr));
     const place = (text: string, width: number): void => {
       refuseBeyond('columns', cells.length + 1, from);
-      cells.push(text, ...Array<string>(Math.max(0, Math.min(width - 1, limitOf('columns') - cells.length - 1))).fill(''));
+      cells.push(
+        text,
+        ...Array<string>(Math.max(0, Math.min(width - 1, limitOf('columns') - cells.length - 1))).fill(''),
+      );
     };
     const placeHanging = (): void => {
-      for (let cell = hanging[cells.length]; cell && cell.rows-- > 0; cell = hanging[cells.length]) place(cell.text, cell.width);
+      for (let cell = hanging[cells.length]; cell && cell.rows-- > 0; cell = hanging[cells.length])
+        place(cell.text, cell.width);
     };
     for (const cell of own) {
       placeHanging();
-      const text = linesOf(cell.children, isTable).map((line) => line.text).join('\n');
+      const text = linesOf(cell.children, isTable)
+        .map((line) => line.text)
+        .join('\n');
       const width = spanOf(cell.attribs.colspan);
       hanging[cells.length] = { text, width, rows: spanOf(cell.attribs.rowspan) - 1 };
       place(text, width);
@@ -42,7 +48,12 @@ export function rowsOfTable(table: Element, { positionOf }: HtmlDocument): Row[]
 }
 
 export function readHtmlTables(html: HtmlDocument, file: string): Table[] {
-  const caption = textIn(html.$('.staticheaders, title, h1, h2').toArray().flatMap((element) => element.children));
+  const caption = textIn(
+    html
+      .$('.staticheaders, title, h1, h2')
+      .toArray()
+      .flatMap((element) => element.children),
+  );
   return html
     .$('table')
     .toArray()

@@ -1,6 +1,14 @@
 import type { Position } from '../../domain/source.ts';
 import type { TextDocument } from '../documents/document.ts';
-import { citeObject, isJsonObject, objectsIn, refuseDeepNesting, scalarText, type JsonDocument, type JsonObject } from '../documents/json.ts';
+import {
+  citeObject,
+  isJsonObject,
+  objectsIn,
+  refuseDeepNesting,
+  scalarText,
+  type JsonDocument,
+  type JsonObject,
+} from '../documents/json.ts';
 import { refuseBeyond } from '../documents/limits.ts';
 import type { Row, Table } from './table.ts';
 
@@ -32,7 +40,11 @@ class TableBuilder {
       cells[this.columns.get(key) ?? 0] = value;
     }
     refuseBeyond('cells', (this.cells += cells.length), from);
-    refuseBeyond('rows', this.rows.push({ cells: Array.from(cells, (cell: string | undefined) => cell ?? ''), from, text, fault }), from);
+    refuseBeyond(
+      'rows',
+      this.rows.push({ cells: Array.from(cells, (cell: string | undefined) => cell ?? ''), from, text, fault }),
+      from,
+    );
   }
 
   /** The records' keys are the header. */
@@ -43,13 +55,21 @@ class TableBuilder {
 }
 
 /** `credits: { min }` is the column "credits min". A section within a course gives a row with both's columns. */
-function flatten(record: JsonObject, side: Side, emit: (flat: Flat, node: JsonObject) => void, above?: Flat, kind = '', depth = 0): void {
+function flatten(
+  record: JsonObject,
+  side: Side,
+  emit: (flat: Flat, node: JsonObject) => void,
+  above?: Flat,
+  kind = '',
+  depth = 0,
+): void {
   const flat: Flat = new Map(above);
   let nested: { records: JsonObject[]; kind: string } | undefined;
   for (const [key, value] of Object.entries(record)) {
     const inner = Array.isArray(value) && depth < DEEPEST && !nested ? NESTED[side].exec(key)?.[1] : undefined;
     const name = above?.has(key) ? `${kind} ${key}` : key;
-    if (inner !== undefined && (value as unknown[]).every(isJsonObject)) nested = { records: objectsIn(value), kind: inner };
+    if (inner !== undefined && (value as unknown[]).every(isJsonObject))
+      nested = { records: objectsIn(value), kind: inner };
     else if (!isJsonObject(value) || /req/i.test(key)) flat.set(name, cellOf(value));
     else for (const [part, member] of Object.entries(value)) flat.set(`${name} ${part}`, cellOf(member));
   }
@@ -60,15 +80,23 @@ function flatten(record: JsonObject, side: Side, emit: (flat: Flat, node: JsonOb
 
 /** The records that a value holds, under any wrapping: a list, `{ data: [...] }`, or a map from ids or subjects. */
 function recordsIn(value: unknown, side: Side): JsonObject[] {
-  if (Array.isArray(value)) return value.flatMap((member) => (Array.isArray(member) ? recordsIn(member, side) : objectsIn([member])));
+  if (Array.isArray(value))
+    return value.flatMap((member) => (Array.isArray(member) ? recordsIn(member, side) : objectsIn([member])));
   if (!isJsonObject(value)) return [];
   const entries = Object.entries(value);
   if (entries.some(([key, member]) => NESTED[side].test(key) && objectsIn(member).length > 0)) return [value];
-  const lists = entries.map(([, member]) => (typeof member === 'object' ? recordsIn(member, side) : [])).filter((list) => list.length > 0);
+  const lists = entries
+    .map(([, member]) => (typeof member === 'object' ? recordsIn(member, side) : []))
+    .filter((list) => list.length > 0);
   const [longest = []] = [...lists].sort((a, b) => b.length - a.length);
   const keys = Object.keys(longest[0] ?? {});
   const isMap = lists.length > 1 && lists.length === entries.length;
-  if (!isMap && longest.length < 2 && !entries.some(([key]) => /^(?:data|results?|items|records|rows|report_entry)$/i.test(key))) return [value];
+  if (
+    !isMap &&
+    longest.length < 2 &&
+    !entries.some(([key]) => /^(?:data|results?|items|records|rows|report_entry)$/i.test(key))
+  )
+    return [value];
   return lists.filter(([first = {}]) => keys.filter((key) => key in first).length * 2 > keys.length).flat();
 }
 
@@ -76,7 +104,11 @@ export function readJsonRecords(json: JsonDocument, file: string, side: Side): T
   const { value } = json;
   if (Array.isArray(value) && value.length > 0 && value.every((row) => Array.isArray(row) && !row.some(isJsonObject))) {
     refuseBeyond('rows', value.length, { file });
-    const rows = (value as unknown[][]).map((row) => ({ cells: row.map(cellOf), from: { file }, text: JSON.stringify(row) }));
+    const rows = (value as unknown[][]).map((row) => ({
+      cells: row.map(cellOf),
+      from: { file },
+      text: JSON.stringify(row),
+    }));
     return { file, format: 'JSON', rows };
   }
   const builder = new TableBuilder();
@@ -106,7 +138,10 @@ export function readJsonLines({ name: file, text }: TextDocument, side: Side): T
     const from = { file, line: index + 1 };
     if (line.length > 1000) refuseDeepNesting(line, from);
     const record = parseLine(line);
-    if (record) flatten(record, side, (flat) => { builder.add(flat, from, line); });
+    if (record)
+      flatten(record, side, (flat) => {
+        builder.add(flat, from, line);
+      });
     else builder.add(new Map(), from, line, 'the line is not a JSON object');
   });
   return builder.table(file, 'JSON Lines');

@@ -13,16 +13,25 @@ export async function readTables(document: Document, side: 'catalog' | 'schedule
     case 'json-lines':
       return [(await import('./json-records.ts')).readJsonLines(document, side)];
     case 'json': {
-      const [{ loadJson }, { readJsonRecords }] = await Promise.all([import('../documents/json.ts'), import('./json-records.ts')]);
+      const [{ loadJson }, { readJsonRecords }] = await Promise.all([
+        import('../documents/json.ts'),
+        import('./json-records.ts'),
+      ]);
       return [readJsonRecords(loadJson(document), file, side)];
     }
     case 'html': {
-      const [{ loadHtml }, { readHtmlTables }] = await Promise.all([import('../documents/html.ts'), import('./html-tables.ts')]);
+      const [{ loadHtml }, { readHtmlTables }] = await Promise.all([
+        import('../documents/html.ts'),
+        import('./html-tables.ts'),
+      ]);
       return readHtmlTables(await loadHtml(document), file);
     }
     case 'xml': {
       const root = await (await import('../documents/xml.ts')).loadXml(document);
-      throw new InputError(`the XML starts with <${root.name}>, and only UniTime's is read; export the ${side} as CSV or XLSX`, root.source);
+      throw new InputError(
+        `the XML starts with <${root.name}>, and only UniTime's is read; export the ${side} as CSV or XLSX`,
+        root.source,
+      );
     }
     default:
       throw new InputError(`a ${side} is not read from a PDF or a picture; export it as CSV or XLSX`, { file });

@@ -6,7 +6,6 @@ import type { InputFile } from '../input-file.ts';
 import { remembering } from '../values/remember.ts';
 import { hasText, type Row, type Table } from './table.ts';
 
-const DAY_MS = 86_400_000;
 const EPOCHS = { usual: Date.UTC(1899, 11, 30), mac: Date.UTC(1904, 0, 1) };
 
 const isDateFormat = remembering((format) => /[ymdhs]/i.test(format.replace(/general|"[^"]*"|\[[^\]h]*\]|\\./gi, '')));
@@ -14,7 +13,8 @@ const isDateFormat = remembering((format) => /[ymdhs]/i.test(format.replace(/gen
 /** A date is written in the one way that can't be misread, whatever the sheet shows. */
 function cellText(cell: CellObject | undefined, epoch: number): string {
   if (cell?.t === 'e') return '#ERROR';
-  if (typeof cell?.v !== 'number') return cell?.v instanceof Date ? cell.v.toISOString() : String(cell?.v ?? '').replace(/\r\n?/g, '\n');
+  if (typeof cell?.v !== 'number')
+    return cell?.v instanceof Date ? cell.v.toISOString() : String(cell?.v ?? '').replace(/\r\n?/g, '\n');
   const format = typeof cell.z === 'string' ? cell.z : '';
   if (/^0+$/.test(format) && Number.isInteger(cell.v)) return String(cell.v).padStart(format.length, '0');
   if (!isDateFormat(format) || cell.v < 0 || cell.v > 2e6) return String(Number(cell.v.toPrecision(15)));
@@ -55,20 +55,23 @@ function refuseRepeats(xml: Buffer, file: string): void {
   for (const [tag, kind] of xml.toString('latin1').matchAll(/<table:table-(row|cell)\b[^<>]*>/g)) {
     const repeats = Number(/-repeated=["'](\d+)/.exec(tag)?.[1] ?? 1);
     if (kind === 'row') rows = repeats;
-    else if (!tag.endsWith('/>') || tag.includes('value-type')) refuseBeyond('cells', (cells += rows * repeats), { file });
+    else if (!tag.endsWith('/>') || tag.includes('value-type'))
+      refuseBeyond('cells', (cells += rows * repeats), { file });
   }
 }
 
 async function openWorkbook({ name: file, bytes }: InputFile): Promise<WorkBook> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (const member of buffer.toString('latin1', 0, 2) === 'PK' ? unpack(bytes, file) : [buffer]) refuseRepeats(member, file);
+  for (const member of buffer.toString('latin1', 0, 2) === 'PK' ? unpack(bytes, file) : [buffer])
+    refuseRepeats(member, file);
   const { read } = await import('@e965/xlsx');
   try {
     const options = { dense: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false, UTC: true };
     return read(buffer, { ...options, sheetRows: limitOf('rows') + 1 });
   } catch (error) {
     const detail = error instanceof Error ? error.message : String(error);
-    if (/password|encrypt/i.test(detail)) throw new InputError('the workbook is encrypted; save a copy without the password', { file });
+    if (/password|encrypt/i.test(detail))
+      throw new InputError('the workbook is encrypted; save a copy without the password', { file });
     throw new InputError(`this is not a workbook that can be read (${detail.slice(0, 100)})`, { file });
   }
 }
@@ -82,6 +85,12 @@ export async function readWorkbook(input: InputFile): Promise<Table[]> {
   return SheetNames.map((sheet, index) => {
     const worksheet = Sheets[sheet];
     if (!worksheet) throw new InputError('the sheet is damaged; save or download the workbook again', { file, sheet });
-    return { file, format, sheet, hidden: Boolean(Workbook?.Sheets?.[index]?.Hidden), rows: rowsOf(worksheet, file, sheet, epoch) };
+    return {
+      file,
+      format,
+      sheet,
+      hidden: Boolean(Workbook?.Sheets?.[index]?.Hidden),
+      rows: rowsOf(worksheet, file, sheet, epoch),
+    };
   });
 }

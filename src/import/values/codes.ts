@@ -37,12 +37,18 @@ const modeOfCode = codeReader<DeliveryMode>({
 
 /** Campuses dress the usual names in words of their own. A bare "Online" doesn't say which kind it is. */
 const MODE_PHRASES: readonly (readonly [RegExp, DeliveryMode])[] = [
-  [/^(?:hybrid|blended)\b(?!.*\bonline only)|^partially (?:online|at a distance)|^mostly (?:online|in.person), some/i, 'hybrid'],
+  [
+    /^(?:hybrid|blended)\b(?!.*\bonline only)|^partially (?:online|at a distance)|^mostly (?:online|in.person), some/i,
+    'hybrid',
+  ],
   [/^(?:traditional )?(?:face.to.face|in.person)(?: instruction| only)?(?: \(\w+\))?$/i, 'in-person'],
 ];
 
 export const parseMode: CodeReader<DeliveryMode> = (text, local) =>
-  modeOfCode(text, local) ?? (/[,;|\n] ?(?! ?some)| or | and /.test(text) ? undefined : MODE_PHRASES.find(([phrase]) => phrase.test(text.trim()))?.[1]);
+  modeOfCode(text, local) ??
+  (/[,;|\n] ?(?! ?some)| or | and /.test(text)
+    ? undefined
+    : MODE_PHRASES.find(([phrase]) => phrase.test(text.trim()))?.[1]);
 
 export const parseRestriction = codeReader<Enforcement>({
   none: 'no restriction',

@@ -6,14 +6,16 @@ import { readBody } from '../body.ts';
 import { hasCodes, type EntryText } from '../entry.ts';
 import { splitTitle } from '../title-line.ts';
 
-const FURNITURE = /^(?:back to top|print(?:-friendly page| \(| this| course)|add to (?:my |portfolio)|share this page|close$|click here|view (?:course |class )?(?:sections|schedule|details)|facebook this|tweet this|help \(opens|\[?(?:show|hide) |[|\s]+$)/i;
+const FURNITURE =
+  /^(?:back to top|print(?:-friendly page| \(| this| course)|add to (?:my |portfolio)|share this page|close$|click here|view (?:course |class )?(?:sections|schedule|details)|facebook this|tweet this|help \(opens|\[?(?:show|hide) |[|\s]+$)/i;
 const HAS_LABEL = /^[A-Z][\w()/.,&' -]{1,45}:(?: |$)/;
 /** Fields that say nothing of the rules, and whose words could be taken for some. */
 const IDLE_LABEL = /^(?:instructors?|faculty|levels|schedule types)(?:\(s\))?(?::|$)/i;
 const HEADING_LINES = 3;
 
 const isLabel = ({ text, tag }: HtmlLine): boolean =>
-  text.length < 60 && (/^(?:h\d|dt|th|summary)$/.test(tag) ? !/\d|: ./.test(text) : text.endsWith(':') && HAS_LABEL.test(text));
+  text.length < 60 &&
+  (/^(?:h\d|dt|th|summary)$/.test(tag) ? !/\d|: ./.test(text) : text.endsWith(':') && HAS_LABEL.test(text));
 
 /** A label that stands on a line of its own is joined to what follows it. */
 function passagesOf(lines: readonly HtmlLine[], file: string): Passage[] {
@@ -28,8 +30,11 @@ function passagesOf(lines: readonly HtmlLine[], file: string): Passage[] {
       label = line.text.replace(/ ?:$/, '');
       continue;
     }
-    const hasOwn = HAS_LABEL.test(line.text) && (label === undefined || /^(?:pre|co|cross|repeat|credit|grad)/i.test(line.text) || !/req/i.test(label));
-    const continues: boolean = label === undefined && isUnderLabel && !hasOwn && (!line.startsBlock || line.tag === 'li');
+    const hasOwn =
+      HAS_LABEL.test(line.text) &&
+      (label === undefined || /^(?:pre|co|cross|repeat|credit|grad)/i.test(line.text) || !/req/i.test(label));
+    const continues: boolean =
+      label === undefined && isUnderLabel && !hasOwn && (!line.startsBlock || line.tag === 'li');
     const passage = { label: hasOwn ? undefined : label, text: line.text, from: { file, line: line.line } };
     const whole = passage.label ? `${passage.label}: ${line.text}` : line.text;
     if (continues) passages.push({ ...passage, continues: 'label' });
@@ -60,12 +65,18 @@ function withVersionsInDoubt(passages: readonly Passage[], course: string): read
 /** An entry from its lines, the heading first. Gives the heading alone where it names no course. */
 export function entryFromLines(lines: readonly HtmlLine[], file: string): EntryText | Evidence {
   // Some sites set the title above the code.
-  const at = Math.max(0, lines.slice(0, HEADING_LINES).findIndex(({ text }) => looksLikeCode(text)));
+  const at = Math.max(
+    0,
+    lines.slice(0, HEADING_LINES).findIndex(({ text }) => looksLikeCode(text)),
+  );
   const { text: quote = '', line } = lines[at] ?? {};
   const heading = { file, line, quote };
   const split = splitHeading(quote);
   const [, before, inBrackets = ''] = /^(.{1,200}) \(([^()]+)\)$/.exec(quote) ?? [];
-  const [codes, rest] = before && !looksLikeCode(quote) && looksLikeCode(inBrackets) ? [parseHeading(inBrackets), before] : [split.codes, split.rest];
+  const [codes, rest] =
+    before && !looksLikeCode(quote) && looksLikeCode(inBrackets)
+      ? [parseHeading(inBrackets), before]
+      : [split.codes, split.rest];
   if (!hasCodes(codes)) return heading;
   const body = lines.filter((_, index) => index !== at);
   let parts = splitTitle(rest);
@@ -79,5 +90,10 @@ export function entryFromLines(lines: readonly HtmlLine[], file: string): EntryT
   }
   const runOn = parts.after ? [{ text: parts.after, from: { file, line } }] : [];
   const passages = withVersionsInDoubt([...runOn, ...passagesOf(body, file).map(unlabelled)], codes[0]);
-  return { codes, title: parts.title, heading, ...readBody(passages, parts.credits ? { file, line, quote: parts.credits } : undefined) };
+  return {
+    codes,
+    title: parts.title,
+    heading,
+    ...readBody(passages, parts.credits ? { file, line, quote: parts.credits } : undefined),
+  };
 }

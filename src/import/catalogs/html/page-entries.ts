@@ -15,32 +15,53 @@ function found(blocks: readonly HtmlLine[][], file: string): Found {
 export function courseLeafEntries({ $ }: HtmlDocument, file: string): Found {
   // Some campuses list the term's sections within the block.
   const isApart = (element: Element): boolean => hasClass(element, /(?:^| )courseblock(?: |$)|sched|sections?\b/i);
-  return found($('.courseblock').toArray().map((block) => linesOf(block.children, isApart)), file);
+  return found(
+    $('.courseblock')
+      .toArray()
+      .map((block) => linesOf(block.children, isApart)),
+    file,
+  );
 }
 
 /** Banner 8's Catalog Entries, or its page for one course. */
 export function bannerEntries({ $ }: HtmlDocument, file: string): Found {
-  const blocks = $('.nttitle').toArray().map((title) => {
-    const details = rowAfter(title);
-    const isOwn = details && $(details).find('.nttitle').length === 0;
-    return linesOf(isOwn ? [title, details] : [title]);
-  });
+  const blocks = $('.nttitle')
+    .toArray()
+    .map((title) => {
+      const details = rowAfter(title);
+      const isOwn = details && $(details).find('.nttitle').length === 0;
+      return linesOf(isOwn ? [title, details] : [title]);
+    });
   return found(blocks, file);
 }
 
-const rankOf = (node: AnyNode): number => (isElement(node) && /^h\d$/.test(node.name) ? Number(node.name.charAt(1)) : Infinity);
+const rankOf = (node: AnyNode): number =>
+  isElement(node) && /^h\d$/.test(node.name) ? Number(node.name.charAt(1)) : Infinity;
 
 function startsWithCode(element: Element): boolean {
   const text = textIn([element]);
   // `Fall 2026` and `BIOL 100-level courses` head no entry.
-  return looksLikeCode(text) && !/^(?:fall|spring|summer|winter)\b|^\d{4}\b/i.test(text) && !/^-? ?(?:level|series)\b/i.test(splitHeading(text).rest) && splitHeading(text).codes.length > 0;
+  return (
+    looksLikeCode(text) &&
+    !/^(?:fall|spring|summer|winter)\b|^\d{4}\b/i.test(text) &&
+    !/^-? ?(?:level|series)\b/i.test(splitHeading(text).rest) &&
+    splitHeading(text).codes.length > 0
+  );
 }
 
 /** A heading's siblings up to the next entry, or to a heading that is no field's label. */
 function linesUnder(heading: Element, holders: ReadonlySet<AnyNode>): HtmlLine[] {
   let start: AnyNode = heading;
-  const isAlone = (node: AnyNode): boolean => node.parent?.children.every((child) => child === node || textIn([child]) === '') ?? false;
-  while (start.parent && isElement(start.parent) && start.parent.name !== 'body' && start.parent.children.length < 8 && isAlone(start)) start = start.parent;
+  const isAlone = (node: AnyNode): boolean =>
+    node.parent?.children.every((child) => child === node || textIn([child]) === '') ?? false;
+  while (
+    start.parent &&
+    isElement(start.parent) &&
+    start.parent.name !== 'body' &&
+    start.parent.children.length < 8 &&
+    isAlone(start)
+  )
+    start = start.parent;
   const nodes: AnyNode[] = [];
   for (let node = start.next; node && !holders.has(node); node = node.next) {
     if (isElement(node) && node.name === 'footer') break;
@@ -58,12 +79,19 @@ export function headedEntries({ $ }: HtmlDocument, file: string): Found {
   const marked = $('#course_preview_title, .course-name').toArray();
   const headings = marked.length > 0 ? marked : $('h1, h2, h3, h4, h5, dt').toArray().filter(startsWithCode);
   const holders = new Set<AnyNode>();
-  for (const heading of headings) for (let node: AnyNode | null = heading; node && !holders.has(node); node = node.parent) holders.add(node);
-  return found(headings.map((heading) => linesUnder(heading, holders)), file);
+  for (const heading of headings)
+    for (let node: AnyNode | null = heading; node && !holders.has(node); node = node.parent) holders.add(node);
+  return found(
+    headings.map((heading) => linesUnder(heading, holders)),
+    file,
+  );
 }
 
 /** Acalog's list of courses with none expanded: links that give a code and a title, and no prose. */
 export function linkedEntries({ $ }: HtmlDocument, file: string): Found {
   const links = $('td.width > a[href*="preview_course"]').toArray().filter(startsWithCode);
-  return found(links.map((link) => linesOf([link])), file);
+  return found(
+    links.map((link) => linesOf([link])),
+    file,
+  );
 }

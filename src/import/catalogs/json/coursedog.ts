@@ -1,6 +1,15 @@
 import type { Evidence, Passage } from '../../../domain/source.ts';
 import { count, firstFew } from '../../../domain/wording.ts';
-import { citeObject, findObjects, isJsonObject, objectAt, objectsIn, scalarText, type JsonDocument, type JsonObject } from '../../documents/json.ts';
+import {
+  citeObject,
+  findObjects,
+  isJsonObject,
+  objectAt,
+  objectsIn,
+  scalarText,
+  type JsonDocument,
+  type JsonObject,
+} from '../../documents/json.ts';
 import { withoutMarkup } from '../../documents/markup.ts';
 import { creditsBetween } from '../../values/credits.ts';
 import { parseHeading } from '../../values/heading.ts';
@@ -24,16 +33,25 @@ function rulePhrase(rule: JsonObject, names: Names): Phrase {
   const parts = [...items, ...objectsIn(rule.subRules).map((inner) => rulePhrase(inner, names))];
   const amount = scalarText(rule.restriction) || scalarText(rule.number);
   if (/^(?:completedA|a)llOf$/.test(condition)) return joinPhrases(parts, 'and');
-  if (/^(?:completedA|a)nyOf$/.test(condition) || (condition === 'completedAtLeastXOf' && amount === '1')) return joinPhrases(parts, 'or');
+  if (/^(?:completedA|a)nyOf$/.test(condition) || (condition === 'completedAtLeastXOf' && amount === '1'))
+    return joinPhrases(parts, 'or');
   if (condition === 'completedAtLeastXOf') return listPhrases(`${amount} of`, parts);
   if (condition === 'enrolledIn') return listPhrases('concurrent enrollment in', parts);
-  return listPhrases([labelOfKey(condition).toLowerCase(), amount, scalarText(rule.credits), scalarText(rule.grade)].filter(Boolean).join(' '), parts);
+  return listPhrases(
+    [labelOfKey(condition).toLowerCase(), amount, scalarText(rule.credits), scalarText(rule.grade)]
+      .filter(Boolean)
+      .join(' '),
+    parts,
+  );
 }
 
 function requisitesOf(course: JsonObject, names: Names): [string, string][] {
   const requisites = objectAt(course, 'requisites');
   const groups = objectsIn(requisites.requisitesSimple).map((group): [string, string] => {
-    const { text } = joinPhrases(objectsIn(group.rules).map((rule) => rulePhrase(rule, names)), 'and');
+    const { text } = joinPhrases(
+      objectsIn(group.rules).map((rule) => rulePhrase(rule, names)),
+      'and',
+    );
     return [textAt(group, 'type') || textAt(group, 'name') || 'Requisites', text && `${text}.`];
   });
   const freeform = textAt(objectAt(requisites, 'requisitesFreeform'), 'value');
@@ -43,7 +61,13 @@ function requisitesOf(course: JsonObject, names: Names): [string, string][] {
 function creditsOf(credits: JsonObject): string {
   const hours = objectAt(credits, 'creditHours');
   const bounds = creditsBetween(scalarText(hours.min), scalarText(hours.max), scalarText(hours.operator));
-  return (bounds !== '0' && bounds) || scalarText(hours.value) || scalarText(credits.numberOfCredits) || scalarText(credits.creditHours) || bounds;
+  return (
+    (bounds !== '0' && bounds) ||
+    scalarText(hours.value) ||
+    scalarText(credits.numberOfCredits) ||
+    scalarText(credits.creditHours) ||
+    bounds
+  );
 }
 
 /** Campuses differ on whether the number counts the first enrolment, so it is shown and not put into words. */
@@ -56,9 +80,16 @@ function entryOf(course: JsonObject, json: JsonDocument, names: Names): EntryTex
   const from = json.positionOf(course);
   const codes = parseHeading(codeOf(course));
   if (!hasCodes(codes)) return citeObject(json, course);
-  const partners = [course.crossListedCourses].flat().map((partner) => (isJsonObject(partner) ? textAt(partner, 'code') : (names.get(scalarText(partner)) ?? '')));
+  const partners = [course.crossListedCourses]
+    .flat()
+    .map((partner) => (isJsonObject(partner) ? textAt(partner, 'code') : (names.get(scalarText(partner)) ?? '')));
   const notes = [course, objectAt(course, 'customFields')].flatMap((holder) =>
-    Object.keys(holder).filter((key) => PROSE_KEY.test(key) && !/id$/i.test(key) && typeof holder[key] === 'string' && /[a-z]/i.test(holder[key])).map((key): [string, string] => [labelOfKey(key), textAt(holder, key)]),
+    Object.keys(holder)
+      .filter(
+        (key) =>
+          PROSE_KEY.test(key) && !/id$/i.test(key) && typeof holder[key] === 'string' && /[a-z]/i.test(holder[key]),
+      )
+      .map((key): [string, string] => [labelOfKey(key), textAt(holder, key)]),
   );
   const fields: [string, string][] = [
     ['', textAt(course, 'description')],
@@ -80,7 +111,11 @@ function entryOf(course: JsonObject, json: JsonDocument, names: Names): EntryTex
 /** Courses from Coursedog's catalog or curriculum API. */
 export function coursedogEntries(json: JsonDocument, file: string): Found {
   const courses = findObjects(json.value, (node) => 'subjectCode' in node && 'courseNumber' in node);
-  const names = new Map(courses.flatMap((course) => ['courseGroupId', 'id', '_id', 'code'].map((key) => [scalarText(course[key]), codeOf(course)] as const)));
+  const names = new Map(
+    courses.flatMap((course) =>
+      ['courseGroupId', 'id', '_id', 'code'].map((key) => [scalarText(course[key]), codeOf(course)] as const),
+    ),
+  );
   names.delete('');
   const inactive = courses.filter(({ status }) => status === 'Inactive').map(codeOf);
   const message = `${count(inactive.length, 'entry is', 'entries are')} marked inactive, and read like the rest: ${firstFew(inactive, 5)}. Export active courses only.`;

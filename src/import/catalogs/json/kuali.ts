@@ -1,6 +1,15 @@
 import type { Evidence, Passage } from '../../../domain/source.ts';
 import { loadHtml } from '../../documents/html.ts';
-import { citeObject, findObjects, isJsonObject, objectAt, objectsIn, scalarText, type JsonDocument, type JsonObject } from '../../documents/json.ts';
+import {
+  citeObject,
+  findObjects,
+  isJsonObject,
+  objectAt,
+  objectsIn,
+  scalarText,
+  type JsonDocument,
+  type JsonObject,
+} from '../../documents/json.ts';
 import { withoutMarkup } from '../../documents/markup.ts';
 import { creditsBetween } from '../../values/credits.ts';
 import { parseHeading } from '../../values/heading.ts';
@@ -28,7 +37,11 @@ function codeOf(course: JsonObject): string {
 function creditsOf(credits: unknown): string {
   if (Array.isArray(credits)) return credits.map(scalarText).join(' or ');
   if (!isJsonObject(credits)) return scalarText(credits);
-  return creditsOf(credits.value) || creditsOf(credits.credits) || creditsBetween(scalarText(credits.min), scalarText(credits.max));
+  return (
+    creditsOf(credits.value) ||
+    creditsOf(credits.credits) ||
+    creditsBetween(scalarText(credits.min), scalarText(credits.max))
+  );
 }
 
 async function proseOf(value: unknown, name: string): Promise<string> {
@@ -48,7 +61,9 @@ async function entryOf(course: JsonObject, json: JsonDocument): Promise<EntryTex
     const paragraphs = (await proseOf(course[key], from.file)).split('\n');
     // Each note is a sentence of its own, while the lines of a requisite belong together.
     const continues = /req/i.test(key) ? ('label' as const) : undefined;
-    passages.push(...paragraphs.map((text, index) => (index > 0 && continues ? { text, from, continues } : { label, text, from })));
+    passages.push(
+      ...paragraphs.map((text, index) => (index > 0 && continues ? { text, from, continues } : { label, text, from })),
+    );
   }
   const credits = [course.credits, course.creditHours, course.units].map(creditsOf).find(Boolean);
   return {
@@ -63,6 +78,7 @@ async function entryOf(course: JsonObject, json: JsonDocument): Promise<EntryTex
 /** Courses from Kuali's catalog API. */
 export async function kualiEntries(json: JsonDocument): Promise<Found> {
   const results: (EntryText | Evidence)[] = [];
-  for (const course of findObjects(json.value, (node) => '__catalogCourseId' in node)) results.push(await entryOf(course, json));
+  for (const course of findObjects(json.value, (node) => '__catalogCourseId' in node))
+    results.push(await entryOf(course, json));
   return foundIn(results);
 }

@@ -8,7 +8,10 @@ export interface Phrase {
 export function joinPhrases(phrases: readonly Phrase[], joint: 'and' | 'or'): Phrase {
   const parts = phrases.filter(({ text }) => text !== '');
   if (parts.length <= 1) return parts[0] ?? { text: '' };
-  return { text: parts.map((part) => (part.joint && part.joint !== joint ? `(${part.text})` : part.text)).join(` ${joint} `), joint };
+  return {
+    text: parts.map((part) => (part.joint && part.joint !== joint ? `(${part.text})` : part.text)).join(` ${joint} `),
+    joint,
+  };
 }
 
 /** For a rule that has no plain equivalent. Its own words stay, so that the prose reader sees them. */
@@ -24,7 +27,11 @@ export function freePhrase(text: string): Phrase {
 
 /** `preOrCorequisites` is "Pre or corequisites". */
 export function labelOfKey(key: string): string {
-  const words = key.replace(/(?:catalog)?(?:text|html)$|^rules?(?=[A-Z])/i, '').replace(/(?<=[a-z])(?=[A-Z])|_+/g, ' ').trim().toLowerCase();
+  const words = key
+    .replace(/(?:catalog)?(?:text|html)$|^rules?(?=[A-Z])/i, '')
+    .replace(/(?<=[a-z])(?=[A-Z])|_+/g, ' ')
+    .trim()
+    .toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -25,7 +25,8 @@ const dropOf = (above: TextLine | undefined, line: TextLine): number | undefined
 function roomIn(lines: readonly TextLine[], usualLength: number): number[] {
   const margins = new Map<number, number>();
   const columnOf = (left: number): number => Math.round(left * 50);
-  for (const { box } of lines) if (box) margins.set(columnOf(box.left), Math.max(margins.get(columnOf(box.left)) ?? 0, box.right));
+  for (const { box } of lines)
+    if (box) margins.set(columnOf(box.left), Math.max(margins.get(columnOf(box.left)) ?? 0, box.right));
   return lines.map(({ box, text }) => {
     if (!box) return usualLength - text.length;
     const margin = Math.max(...[-2, -1, 0, 1, 2].map((offset) => margins.get(columnOf(box.left) + offset) ?? 0));
@@ -39,12 +40,16 @@ const UNWRAPPED_LENGTH = 200;
 
 export function flowOf(allPages: readonly TextPage[]): FlowLine[] {
   const pages = withoutRunningHeads(allPages);
-  const usualLength = quantile(pages.flatMap(({ lines }) => lines.map(({ text }) => text.length)), 0.9);
+  const usualLength = quantile(
+    pages.flatMap(({ lines }) => lines.map(({ text }) => text.length)),
+    0.9,
+  );
   const flow: FlowLine[] = [];
   let roomAbove = Infinity;
   for (const { file, page, lines, failure } of pages) {
     const position = page === undefined ? { file } : { file, page };
-    if (failure !== undefined) flow.push({ text: '', from: position, failure, startsBlock: true, startsColumn: true, mayBeWrapped: false });
+    if (failure !== undefined)
+      flow.push({ text: '', from: position, failure, startsBlock: true, startsColumn: true, mayBeWrapped: false });
     const drops = lines.map((line, index) => dropOf(lines[index - 1], line));
     const pitch = quantile(drops.filter((drop) => drop !== undefined && drop > 0) as number[], 0.35);
     const room = roomIn(lines, usualLength);
@@ -52,7 +57,9 @@ export function flowOf(allPages: readonly TextPage[]): FlowLine[] {
       const drop = drops[index];
       const startsColumn = index === 0 || (drop !== undefined && drop < -pitch);
       const startsBlock = line.startsBlock ?? (drop !== undefined && drop > 1.25 * pitch);
-      const isFull = roomAbove < line.text.search(/[ -]|$/) + SLACK_CHARACTERS && (line.box !== undefined || usualLength < UNWRAPPED_LENGTH);
+      const isFull =
+        roomAbove < line.text.search(/[ -]|$/) + SLACK_CHARACTERS &&
+        (line.box !== undefined || usualLength < UNWRAPPED_LENGTH);
       const from = line.line === undefined ? position : { ...position, line: line.line };
       flow.push({ ...line, from, startsBlock, startsColumn, mayBeWrapped: isFull && (startsColumn || !startsBlock) });
       roomAbove = room[index] ?? Infinity;

@@ -22,7 +22,8 @@ interface Candidate extends Heading {
 
 export const LABELLED = /^(?:(?:pre|co)-?req\S*(?: or \S+)?|[A-Z][\w()/.'-]*(?: [\w()/&.'-]+){0,4}):(?: |$)/i;
 const OPEN_END = /(?:[,;:&/(-]|\b(?:and|or|of|in|for|with|as|to|both|either|formerly|take|taken|see))$/i;
-const NOT_A_SUBJECT = /^(?:FALL|SPRING|SUMMER|WINTER|PAGE|CHAPTER|ROOM|BOX|SUITE|TABLE|YEAR|TERM|SEMESTER|SECTION|PART|LEVEL|TOTAL|CREDITS?|UNITS?|GPA|SAT|TOEFL|PO BOX) /;
+const NOT_A_SUBJECT =
+  /^(?:FALL|SPRING|SUMMER|WINTER|PAGE|CHAPTER|ROOM|BOX|SUITE|TABLE|YEAR|TERM|SEMESTER|SECTION|PART|LEVEL|TOTAL|CREDITS?|UNITS?|GPA|SAT|TOEFL|PO BOX) /;
 const BARE_CREDITS = new RegExp(String.raw` (${FIGURES})$`);
 const MOST_TITLE_LINES = 3;
 const HABIT = 0.7;
@@ -39,23 +40,45 @@ function titleAt(flow: readonly FlowLine[], start: number, rest: string): TitleL
     const isAlike = isSetApart(first) && isSetApart(next);
     if (LABELLED.test(next.text) && (/^(?:pre|co|credit|unit|lec|note|term|desc)/i.test(next.text) || !isAlike)) break;
     const joined = splitTitle((text += ` ${next.text}`));
-    const endsInCredits = joined.credits !== undefined && (!joined.after || joined.credits.startsWith('(')) && joined.title.length < 150 && !/[a-z]\. /.test(joined.title);
-    if (endsInCredits || best.title === '' || (isAlike && best.end === end - 1 && (next.mayBeWrapped || next.text.length < 40) && !/\.$/.test(next.text))) best = { ...joined, end };
+    const endsInCredits =
+      joined.credits !== undefined &&
+      (!joined.after || joined.credits.startsWith('(')) &&
+      joined.title.length < 150 &&
+      !/[a-z]\. /.test(joined.title);
+    if (
+      endsInCredits ||
+      best.title === '' ||
+      (isAlike && best.end === end - 1 && (next.mayBeWrapped || next.text.length < 40) && !/\.$/.test(next.text))
+    )
+      best = { ...joined, end };
   }
   if (best.credits) return best;
   // With no credits to end it, a title that runs into its description ends at the first full stop.
   const [, title, after] = /^(.{4,}?[a-z)I]{2})\. (\S.*)$/.exec(best.title) ?? [];
-  return title ? { title, after: text.slice(text.indexOf(after ?? '')).slice(0, (after?.length ?? 0) + 1).trim(), end: best.end } : best;
+  return title
+    ? {
+        title,
+        after: text
+          .slice(text.indexOf(after ?? ''))
+          .slice(0, (after?.length ?? 0) + 1)
+          .trim(),
+        end: best.end,
+      }
+    : best;
 }
 
 function candidateAt(flow: readonly FlowLine[], start: number): Candidate | undefined {
   const [line, above] = [flow[start], flow[start - 1]];
   if (!line || line.illegible || /\.{5}|(?:\. ){5}/.test(line.text)) return undefined;
-  if (!looksLikeCode(line.text) && !(isSetApart(line) && /^[A-Z][a-z]{1,11} \d{2,4}[A-Z]?\b/.test(line.text))) return undefined;
+  if (!looksLikeCode(line.text) && !(isSetApart(line) && /^[A-Z][a-z]{1,11} \d{2,4}[A-Z]?\b/.test(line.text)))
+    return undefined;
   const { codes, rest } = splitHeading(line.text);
-  if (!hasCodes(codes) || NOT_A_SUBJECT.test(codes[0]) || /^\d{4}-|^\d{3}[.-]\d{3}[.-]|^\d\.\d{1,2}$/.test(codes[0])) return undefined;
-  if (!/^[.:,|–— -]*(?:$|[\p{Lu}\d"“'‘([¡¿]|[ei][A-Z-])/u.test(rest) || /^[,;)]/.test(rest) && !isSetApart(line)) return undefined;
-  const isOpen = above !== undefined && (OPEN_END.test(above.text) || (line.mayBeWrapped && !/[.!?)]$/.test(above.text)));
+  if (!hasCodes(codes) || NOT_A_SUBJECT.test(codes[0]) || /^\d{4}-|^\d{3}[.-]\d{3}[.-]|^\d\.\d{1,2}$/.test(codes[0]))
+    return undefined;
+  if (!/^[.:,|–— -]*(?:$|[\p{Lu}\d"“'‘([¡¿]|[ei][A-Z-])/u.test(rest) || (/^[,;)]/.test(rest) && !isSetApart(line)))
+    return undefined;
+  const isOpen =
+    above !== undefined && (OPEN_END.test(above.text) || (line.mayBeWrapped && !/[.!?)]$/.test(above.text)));
   return {
     codes,
     start,
@@ -82,8 +105,12 @@ function proseLength(flow: readonly FlowLine[], { end, after }: Heading, next: H
  */
 export function findHeadings(flow: readonly FlowLine[]): Heading[] {
   let candidates = candidatesIn(flow);
-  const clear = candidates.filter((candidate, index) => !candidate.inSentence && proseLength(flow, candidate, candidates[index + 1]) >= DESCRIPTION_LENGTH);
-  const isHabit = (test: (candidate: Candidate) => unknown): boolean => clear.length > 0 && clear.filter(test).length >= HABIT * clear.length;
+  const clear = candidates.filter(
+    (candidate, index) =>
+      !candidate.inSentence && proseLength(flow, candidate, candidates[index + 1]) >= DESCRIPTION_LENGTH,
+  );
+  const isHabit = (test: (candidate: Candidate) => unknown): boolean =>
+    clear.length > 0 && clear.filter(test).length >= HABIT * clear.length;
   const habit = {
     emphasis: isHabit(({ emphasis }) => emphasis),
     block: isHabit(({ startsBlock }) => startsBlock),
@@ -99,9 +126,20 @@ export function findHeadings(flow: readonly FlowLine[]): Heading[] {
   let end = 0;
   return candidates.filter((candidate) => {
     const { emphasis, startsBlock, credits, inSentence, start } = candidate;
-    const signs = [habit.emphasis ? emphasis : undefined, habit.block ? startsBlock : undefined, habit.credits || habit.bareCredits ? Boolean(credits) : undefined];
-    const [met, missed] = [true, false].map((value) => signs.filter((sign) => sign === value).length) as [number, number];
-    const isHeading = start >= end && (inSentence ? met >= 2 || (missed === 0 && Boolean(credits)) : missed === 0 || met > missed || (met === missed && (emphasis || Boolean(credits))));
+    const signs = [
+      habit.emphasis ? emphasis : undefined,
+      habit.block ? startsBlock : undefined,
+      habit.credits || habit.bareCredits ? Boolean(credits) : undefined,
+    ];
+    const [met, missed] = [true, false].map((value) => signs.filter((sign) => sign === value).length) as [
+      number,
+      number,
+    ];
+    const isHeading =
+      start >= end &&
+      (inSentence
+        ? met >= 2 || (missed === 0 && Boolean(credits))
+        : missed === 0 || met > missed || (met === missed && (emphasis || Boolean(credits))));
     if (isHeading) end = candidate.end;
     return isHeading;
   });

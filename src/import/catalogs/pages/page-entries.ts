@@ -8,13 +8,22 @@ import { findHeadings, LABELLED, type Heading } from './headings.ts';
 import type { TextPage } from './page.ts';
 import { paragraphsOf, wordsOf } from './paragraphs.ts';
 
-const SPECIMEN = /^(?:(?:an? )?(?:sample|example|specimen)\b|how to read\b|key to\b|(?:understanding|reading) (?:a |the )?course)/i;
+const SPECIMEN =
+  /^(?:(?:an? )?(?:sample|example|specimen)\b|how to read\b|key to\b|(?:understanding|reading) (?:a |the )?course)/i;
 const LOST_PAGE = '[page not read]';
 
 /** A department's name or a subheading, which ends the entry above it. */
 function isDivider({ text, heading, emphasis, startsBlock, startsColumn }: FlowLine): boolean {
-  if (LABELLED.test(text) || /^(?:pre|co)-?req|^(?:course )?description|^notes?$|\bcredits?\b/i.test(text)) return false;
-  return Boolean(heading) || ((startsBlock || startsColumn) && text.length < 70 && !/[.,;]$|\d/.test(text) && /^\p{Lu}/u.test(text) && ((Boolean(emphasis) && startsBlock) || text === text.toUpperCase()));
+  if (LABELLED.test(text) || /^(?:pre|co)-?req|^(?:course )?description|^notes?$|\bcredits?\b/i.test(text))
+    return false;
+  return (
+    Boolean(heading) ||
+    ((startsBlock || startsColumn) &&
+      text.length < 70 &&
+      !/[.,;]$|\d/.test(text) &&
+      /^\p{Lu}/u.test(text) &&
+      ((Boolean(emphasis) && startsBlock) || text === text.toUpperCase()))
+  );
 }
 
 /** Set as a heading is, with credits, and yet with no code that could be read. Its prose is not the last entry's. */
@@ -22,25 +31,41 @@ function isLostHeading(line: FlowLine): boolean {
   if (!line.startsBlock || LABELLED.test(line.text) || !/^\S{1,8}(?: \S{1,6})?/.test(line.text)) return false;
   const { title, credits, after } = splitTitle(line.text);
   const startsInDoubt = line.doubts?.some(({ start }) => start < 10) ?? false;
-  return credits !== undefined && !after && title.length > 8 && (startsInDoubt || /^[A-Z\d]{2,8}[ -]?[A-Za-z]{0,2}\d/.test(line.text));
+  return (
+    credits !== undefined &&
+    !after &&
+    title.length > 8 &&
+    (startsInDoubt || /^[A-Z\d]{2,8}[ -]?[A-Za-z]{0,2}\d/.test(line.text))
+  );
 }
 
 /** The words that run on after a heading's credits, as a line of their own. */
 function runOn({ after }: Heading, last: FlowLine): FlowLine[] {
   if (!after) return [];
   const shift = last.text.length - after.length;
-  const doubts = last.doubts?.filter(({ end }) => end > shift).map(({ start, end }) => ({ start: Math.max(0, start - shift), end: end - shift }));
+  const doubts = last.doubts
+    ?.filter(({ end }) => end > shift)
+    .map(({ start, end }) => ({ start: Math.max(0, start - shift), end: end - shift }));
   return [{ ...last, text: after, doubts }];
 }
 
 function isInDoubt(lines: readonly FlowLine[], words: string): boolean {
   return lines.some(({ text, doubts }) => {
     const start = text.lastIndexOf(words);
-    return doubts?.some((doubt) => start < 0 ? lines.every((line) => !line.text.includes(words)) : overlaps(doubt, { start, end: start + words.length }));
+    return doubts?.some((doubt) =>
+      start < 0
+        ? lines.every((line) => !line.text.includes(words))
+        : overlaps(doubt, { start, end: start + words.length }),
+    );
   });
 }
 
-function entryOf(heading: Heading, flow: readonly FlowLine[], body: readonly FlowLine[], words: ReadonlySet<string>): EntryText {
+function entryOf(
+  heading: Heading,
+  flow: readonly FlowLine[],
+  body: readonly FlowLine[],
+  words: ReadonlySet<string>,
+): EntryText {
   const lines = flow.slice(heading.start, heading.end) as [FlowLine, ...FlowLine[]];
   const [{ from, doubts }] = lines;
   const printed = lines.map(({ text }) => text).join(' ');
@@ -63,20 +88,33 @@ export function entriesOfPages(pages: readonly TextPage[]): Found {
   const flow = flowOf(pages);
   const headings = findHeadings(flow);
   const words = wordsOf(flow);
-  const unreadable: UnreadableRow[] = flow.flatMap(({ failure, from }) => (failure === undefined ? [] : [{ source: { ...from, quote: LOST_PAGE }, reason: failure }]));
+  const unreadable: UnreadableRow[] = flow.flatMap(({ failure, from }) =>
+    failure === undefined ? [] : [{ source: { ...from, quote: LOST_PAGE }, reason: failure }],
+  );
   const read = headings.map((heading, index) => {
     const lines = flow.slice(heading.end, headings[index + 1]?.start);
-    const end = lines.findIndex((line, at) => line.failure !== undefined || isLostHeading(line) || (isDivider(line) && (at > 0 || line.heading)));
-    for (const { from, text } of lines.filter(isLostHeading)) unreadable.push({ source: { ...from, quote: text }, reason: 'it looks like the heading of an entry, and its course code could not be read' });
+    const end = lines.findIndex(
+      (line, at) => line.failure !== undefined || isLostHeading(line) || (isDivider(line) && (at > 0 || line.heading)),
+    );
+    for (const { from, text } of lines.filter(isLostHeading))
+      unreadable.push({
+        source: { ...from, quote: text },
+        reason: 'it looks like the heading of an entry, and its course code could not be read',
+      });
     const body = end < 0 ? lines : lines.slice(0, end);
     const lost = lines[end];
     // The entry may go on over the page that is missing.
     if (lost?.failure !== undefined) body.push({ ...lost, text: LOST_PAGE, illegible: true });
-    const isSpecimen = flow.slice(Math.max(0, heading.start - 4), heading.start).some(({ text }) => text.length < 60 && SPECIMEN.test(text));
+    const isSpecimen = flow
+      .slice(Math.max(0, heading.start - 4), heading.start)
+      .some(({ text }) => text.length < 60 && SPECIMEN.test(text));
     return { entry: entryOf(heading, flow, body, words), isSpecimen };
   });
   // A specimen, or a line of a list of courses, gives way to the course's real entry.
   const isReal = ({ entry, isSpecimen }: (typeof read)[number]): boolean => !isSpecimen && entry.passages.length > 0;
   const described = new Set(read.filter(isReal).map(({ entry }) => entry.codes[0]));
-  return { entries: read.filter((item) => isReal(item) || !described.has(item.entry.codes[0])).map(({ entry }) => entry), unreadable };
+  return {
+    entries: read.filter((item) => isReal(item) || !described.has(item.entry.codes[0])).map(({ entry }) => entry),
+    unreadable,
+  };
 }

@@ -2,7 +2,8 @@ import type { Passage, Span } from '../../../domain/source.ts';
 import type { FlowLine } from './flow.ts';
 import { LABELLED } from './headings.ts';
 
-const FIELD = /^(?:(?:Pre|Co)-?req|Cross-? ?list|Credits?\b|Terms? Offered|Offered|Minimum|Notes?\b|Restrict|Attribute|Grad(?:e|ing) |Repeat)/;
+const FIELD =
+  /^(?:(?:Pre|Co)-?req|Cross-? ?list|Credits?\b|Terms? Offered|Offered|Minimum|Notes?\b|Restrict|Attribute|Grad(?:e|ing) |Repeat)/;
 
 /** Tells whether the catalog has a word anywhere, which says if a hyphen at a line's end belongs to the word. */
 export function wordsOf(flow: readonly FlowLine[]): ReadonlySet<string> {
@@ -12,7 +13,13 @@ export function wordsOf(flow: readonly FlowLine[]): ReadonlySet<string> {
 }
 
 function startsParagraph(line: FlowLine, above: string): boolean {
-  if (/^[A-Z]/.test(line.text) && LABELLED.test(line.text) && (FIELD.test(line.text) || above.endsWith('.')) && !/\b(?:or|and)$/.test(above)) return true;
+  if (
+    /^[A-Z]/.test(line.text) &&
+    LABELLED.test(line.text) &&
+    (FIELD.test(line.text) || above.endsWith('.')) &&
+    !/\b(?:or|and)$/.test(above)
+  )
+    return true;
   if (/^[a-z]/.test(line.text) || /(?:[,;:&-]|\b(?:and|or|of))$/.test(above)) return false;
   return !line.mayBeWrapped;
 }
@@ -25,7 +32,8 @@ function jointOf(above: string, text: string, words: ReadonlySet<string>): { cut
   return { cut: isOneWord ? 1 : 0, joint: '' };
 }
 
-const doubtsOf = ({ illegible, text, doubts = [] }: FlowLine): readonly Span[] => (illegible ? [{ start: 0, end: text.length }] : doubts);
+const doubtsOf = ({ illegible, text, doubts = [] }: FlowLine): readonly Span[] =>
+  illegible ? [{ start: 0, end: text.length }] : doubts;
 
 /** Joins an entry's lines into paragraphs. One that crosses a page is two passages, so that each cites its own. */
 export function paragraphsOf(lines: readonly FlowLine[], words: ReadonlySet<string>): Passage[] {
@@ -40,7 +48,13 @@ export function paragraphsOf(lines: readonly FlowLine[], words: ReadonlySet<stri
       const shift = open.text.length;
       open.doubts.push(...doubtsOf(line).map(({ start, end }) => ({ start: start + shift, end: end + shift })));
       open.text += line.text;
-    } else passages.push({ text: line.text, from: line.from, doubts: [...doubtsOf(line)], continues: goesOn ? 'sentence' : undefined });
+    } else
+      passages.push({
+        text: line.text,
+        from: line.from,
+        doubts: [...doubtsOf(line)],
+        continues: goesOn ? 'sentence' : undefined,
+      });
     above = line.text;
   }
   return passages;

@@ -39,9 +39,15 @@ async function readPage(document: PdfDocument, page: number, file: string): Prom
     const all = lines.map((line) => line.text).join('');
     // A font with no map to letters gives control or private characters, which only the page's image can mend.
     const isGarbled = all.replace(/[^\p{Cc}\p{Co}\ufffd]/gu, '').length > 0.2 * all.length;
-    return { file, page, lines, isScan: isGarbled || (all.length < FEWEST_CHARACTERS && (await pageHasImage(document, page))) };
+    return {
+      file,
+      page,
+      lines,
+      isScan: isGarbled || (all.length < FEWEST_CHARACTERS && (await pageHasImage(document, page))),
+    };
   } catch (error) {
-    if (error instanceof PdfError && error.fault === 'damaged') return { file, page, lines: [], failure: error.message };
+    if (error instanceof PdfError && error.fault === 'damaged')
+      return { file, page, lines: [], failure: error.message };
     throw error;
   }
 }
@@ -53,7 +59,11 @@ function withEmphasis(pages: readonly SetPage[]): SetPage[] {
   return pages.map((page) => {
     const own = page.lines.some(({ font }) => font === bodyFont) ? bodyFont : commonest(page.lines, ({ font }) => font);
     const size = Math.max(bodySize, page.lines.length > 20 ? (commonest(page.lines, (line) => line.size) ?? 0) : 0);
-    const lines = page.lines.map((line) => ({ ...line, heading: line.size > LARGER * size, emphasis: line.font !== own }));
+    const lines = page.lines.map((line) => ({
+      ...line,
+      heading: line.size > LARGER * size,
+      emphasis: line.font !== own,
+    }));
     return { ...page, lines };
   });
 }
@@ -85,9 +95,12 @@ async function readPages(input: InputFile, { signal, onProgress }: RunControls):
 export async function pdfPages(input: InputFile, options: PageOptions): Promise<TextPage[]> {
   const pages = await readPages(input, options);
   const scans = pages.filter(({ isScan }) => isScan).map(({ page }) => page);
-  const transcribed = scans.length > 0 ? await options.transcribe?.({ kind: 'pdf', file: input, pages: scans }) : undefined;
+  const transcribed =
+    scans.length > 0 ? await options.transcribe?.({ kind: 'pdf', file: input, pages: scans }) : undefined;
   const byNumber = new Map(scans.map((page, index) => [page, transcribed?.[index]]));
   return pages.map((page) =>
-    page.isScan ? (byNumber.get(page.page) ?? { ...page, lines: [], failure: 'the page is a picture, with no text layer' }) : page,
+    page.isScan
+      ? (byNumber.get(page.page) ?? { ...page, lines: [], failure: 'the page is a picture, with no text layer' })
+      : page,
   );
 }

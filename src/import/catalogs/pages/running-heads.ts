@@ -42,7 +42,12 @@ export function withoutRunningHeads(pages: readonly TextPage[]): TextPage[] {
     const isRepeated = (repeats.get(shapeOf(line)) ?? 0) >= (box ? 2 : 3);
     if (looksLikeCode(text) && !/\b(?:19|20)\d\d ?[-–/] ?(?:20)?\d\d\b/.test(text)) return false;
     if (!box) return isRepeated && !text.includes(':');
-    return isRepeated || box.bottom < OUTER_MARGIN || box.top > 1 - OUTER_MARGIN || /^\d{1,4} [|A-Z]|[a-z)|/] \d{1,4}$/.test(text);
+    return (
+      isRepeated ||
+      box.bottom < OUTER_MARGIN ||
+      box.top > 1 - OUTER_MARGIN ||
+      /^\d{1,4} [|A-Z]|[a-z)|/] \d{1,4}$/.test(text)
+    );
   };
   return pages.map((page, index) => {
     const running = new Set(edges[index]?.filter(isRunning));
