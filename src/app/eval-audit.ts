@@ -16,7 +16,7 @@ import {
 import { loadCatalog } from './load-catalog.ts';
 import { loadPolicy, type Source } from './sources.ts';
 
-export { AUDIT_PARTS, auditAsText, type AuditPart } from '../eval/audit/text.ts';
+export { auditAsText, type AuditPart } from '../eval/audit/text.ts';
 
 export interface AuditOptions extends InstitutionFilter, RunControls {
   /** One catalog, or a folder with a file for each institution. */

@@ -8,6 +8,7 @@ import type { RunControls } from '../domain/progress.ts';
 import { listOf } from '../domain/wording.ts';
 import { looseKey } from '../eval/labels/expression.ts';
 import { parseLabelFile, type LabelRow } from '../eval/labels/label-file.ts';
+import { sampleOf } from '../eval/labels/sample.ts';
 import { parseHeading } from '../import/values/heading.ts';
 import { loadCatalog } from './load-catalog.ts';
 import { fileFault, loadFile, type Source } from './sources.ts';
@@ -21,6 +22,8 @@ export interface LabelSources extends InstitutionFilter, RunControls {
   readonly labels: Source;
   /** For labels without their own text: one catalog, or a folder with a file named after each institution. */
   readonly catalogs?: Source | undefined;
+  /** Takes only so many entries. */
+  readonly sample?: number | undefined;
 }
 
 export interface LabelledCatalog {
@@ -105,7 +108,11 @@ function entryFinder(entries: readonly Entry[]): (row: LabelRow) => Entry | unde
 }
 
 export async function loadLabels(sources: LabelSources): Promise<LabelRow[]> {
-  return filterInstitutions(parseLabelFile(await loadFile(sources.labels)), (row) => row.institution, sources);
+  const rows = parseLabelFile(await loadFile(sources.labels));
+  return sampleOf(
+    filterInstitutions(rows, (row) => row.institution, sources),
+    sources.sample,
+  );
 }
 
 /** One catalog at a time. That of an institution that is left out is never opened. */

@@ -1,22 +1,65 @@
+import type { ReadingsOf } from '../domain/readings.ts';
+import { PROSE_FLOORS } from '../eval/floors.ts';
 import { answeredEntry, judgeEntries, type AnsweredEntry } from '../eval/prose/answers.ts';
-import { scoreProse } from '../eval/prose/score.ts';
-import { missAsText, proseScoresAsText } from '../eval/prose/text.ts';
-import { loadLabelledCatalogs, type LabelSources } from './eval-labels.ts';
-import { readEveryEntry, type ReaderOptions } from './readers.ts';
+import { scoreReadings } from '../eval/prose/score.ts';
+import { hashOf, hashOfLabels, type ProseRun } from '../eval/runs/run.ts';
+import { createEntryReader } from '../reading/entry-reader.ts';
+import { loadLabelledCatalogs, type LabelledCatalog, type LabelSources } from './eval-labels.ts';
+import { provenance, withModelEffect, type Evaluation } from './eval-run.ts';
+import type { ModelReader, ModelReaderOptions } from './model-reader.ts';
+import { assetPath } from './prompts.ts';
+import { withAnyModel } from './readers.ts';
 import { loadPolicy, type Source } from './sources.ts';
 
-export interface ProseEvalOptions extends LabelSources, ReaderOptions {
+export interface ProseEvalOptions extends Omit<LabelSources, 'labels'>, ModelReaderOptions {
+  /** The default is the set that ships with catalint. */
+  readonly labels?: Source | undefined;
   readonly policy?: Source | undefined;
 }
 
-export async function evalProse(options: ProseEvalOptions, show: string): Promise<string> {
+const OWN = 'catalint';
+const ALONE = 'grammar alone';
+
+/** The readers to score for one catalog, by name. A model is sent only labelled entries. */
+async function armsFor(
+  grammar: ReadingsOf,
+  { labelled }: LabelledCatalog,
+  model: ModelReader | undefined,
+  options: ProseEvalOptions,
+) {
+  const floors = Object.entries(PROSE_FLOORS).map(([name, reader]) => [`floor: ${name}`, reader] as const);
+  if (!model) return new Map([[OWN, grammar], ...floors]);
+  const entries = labelled.flatMap(({ entry }) => entry ?? []);
+  const consultation = model.beside(grammar);
+  await model.consult(consultation, entries, options);
+  const arms = new Map([[OWN, consultation.readingsOf]]).set(ALONE, grammar);
+  if (!model.stamp.qualified) arms.set('were the model trusted', consultation.asIfQualified);
+  return new Map([...arms, ...floors]);
+}
+
+export async function evalProse(options: ProseEvalOptions): Promise<Evaluation> {
   const policy = await loadPolicy(options.policy);
-  const answered: AnsweredEntry[] = [];
-  for await (const { entries, labelled } of loadLabelledCatalogs(options, policy)) {
-    const readingsOf = await readEveryEntry(entries, policy, options);
-    for (const { row, entry } of labelled) answered.push(answeredEntry(row, entry, entry && readingsOf(entry)));
-  }
-  const results = judgeEntries(answered);
-  const misses = results.filter(({ verdict }) => (show === 'misses' ? verdict !== 'right' : verdict === show));
-  return misses.map(missAsText).join('') + proseScoresAsText(scoreProse(results), {});
+  const labels = options.labels ?? assetPath('labels/entries.jsonl');
+  return withAnyModel(policy, 'eval', options, async (model) => {
+    const answered = new Map<string, AnsweredEntry[]>();
+    const texts: unknown[] = [];
+    for await (const catalog of loadLabelledCatalogs({ ...options, labels }, policy)) {
+      options.onProgress?.({ step: `Reading ${catalog.institution || 'entries'}` });
+      texts.push(...catalog.labelled.map(({ row, entry }) => [row.id, row.own ?? entry?.prose.text]));
+      const grammar = createEntryReader(catalog.entries, policy.prose);
+      for (const [arm, readingsOf] of await armsFor(grammar, catalog, model, options)) {
+        const answers = catalog.labelled.map(({ row, entry }) => answeredEntry(row, entry, entry && readingsOf(entry)));
+        answered.set(arm, (answered.get(arm) ?? []).concat(answers));
+      }
+    }
+    const [answers = [], alone] = [answered.get(OWN), answered.get(ALONE)];
+    const others = [...answered].filter(([arm]) => arm !== OWN);
+    const run: ProseRun = {
+      kind: 'prose',
+      ...(await provenance(hashOf(texts), hashOfLabels(answers), policy, model)),
+      beside: Object.fromEntries(others.map(([arm, theirs]) => [arm, scoreReadings(judgeEntries(theirs))])),
+      answers,
+    };
+    return alone ? withModelEffect(run, { ...run, answers: alone }) : { run };
+  });
 }

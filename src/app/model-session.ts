@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { ModelSettings } from '../domain/model-settings.ts';
+import type { ModelSettings, ModelUse } from '../domain/model-settings.ts';
 import type { RunControls } from '../domain/progress.ts';
 import type { AskModel, ModelClient } from '../model/types.ts';
 import type { ModelStore, ModelTables } from '../store/model-store.ts';
@@ -13,6 +13,8 @@ export interface ModelOptions extends RunControls {
   readonly model?: false | ModelSettings | undefined;
   /** Where `CATALINT_MODEL` and its kin are looked up. The default is `process.env`. */
   readonly env?: Environment | undefined;
+  /** Told at the end of a run what the model was asked, and what that cost. */
+  readonly onModelUse?: ((use: ModelUse) => void) | undefined;
 }
 
 export interface ModelSession {
@@ -32,7 +34,8 @@ function cacheFolder(env: Environment): string {
 export async function withModelStore<T>(options: ModelOptions, use: (store: ModelStore) => Promise<T>): Promise<T> {
   const { openDatabase } = await import('../store/database.ts');
   const { ModelStore } = await import('../store/model-store.ts');
-  const { db, close } = await openDatabase<ModelTables>(options.workspace ?? cacheFolder(options.env ?? process.env));
+  const { workspace, env = process.env } = options;
+  const { db, close } = await openDatabase<ModelTables>(workspace ?? cacheFolder(env));
   try {
     return await use(new ModelStore(db));
   } finally {

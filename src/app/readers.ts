@@ -1,39 +1,96 @@
 import type { Entry } from '../domain/catalog.ts';
+import { courseKey } from '../domain/course-code.ts';
+import { groupBy } from '../domain/group-by.ts';
 import type { Policy } from '../domain/policy.ts';
 import type { RunControls } from '../domain/progress.ts';
 import type { Readings, ReadingsOf } from '../domain/readings.ts';
 import type { Report } from '../domain/report.ts';
 import { createEntryReader } from '../reading/entry-reader.ts';
 import { catalogsOf, judge, type CheckInputs } from './check-inputs.ts';
+import type { ModelReader, ModelReaderOptions } from './model-reader.ts';
+import { configuredModel, type ModelOptions } from './model-session.ts';
 
-export interface ReaderOptions extends RunControls {
-  /** The folder that keeps what must last. */
-  readonly workspace?: string | undefined;
-}
+export type ReaderOptions = ModelOptions;
 
 /** The readings that a person has settled for an entry. They outrank every other reader's. */
 export type ConfirmedReadings = (entry: Entry) => Partial<Readings> | undefined;
 
-function readerFor(entries: readonly Entry[], policy: Policy, confirmed: ConfirmedReadings | undefined): ReadingsOf {
-  const grammar = createEntryReader(entries, policy.prose);
-  return confirmed ? (entry) => ({ ...grammar(entry), ...confirmed(entry) }) : grammar;
+/** Runs `use` with the configured model, or with none. Without one, none of its code is loaded. */
+export async function withAnyModel<T>(
+  policy: Policy,
+  purpose: string,
+  options: ModelReaderOptions,
+  use: (model: ModelReader | undefined) => Promise<T>,
+): Promise<T> {
+  options.signal?.throwIfAborted();
+  const config = await configuredModel(policy.model, options);
+  if (!config) return use(undefined);
+  const { withModelReader } = await import('./model-reader.ts');
+  return withModelReader(config, { purpose, settings: policy.prose }, options, use);
+}
+
+/** The entries that a review hangs on, with those that they point to. */
+function entriesInReview(inputs: CheckInputs, report: Report, readingsOf: ReadingsOf): Entry[] {
+  return catalogsOf(inputs).flatMap((entries, index) => {
+    const packets = 'packets' in inputs ? report.packets.slice(index, index + 1) : report.packets;
+    const reviews = packets.flatMap(({ lines }) => lines.flatMap((line) => line.reviews));
+    const codes = new Set(reviews.flatMap(({ reading }) => reading?.entry ?? []));
+    const byCode = groupBy(entries, ({ course }) => courseKey(course));
+    const entriesFor = (code: string | undefined): Entry[] => byCode.get(courseKey(code ?? '')) ?? [];
+    return [...codes].flatMap(entriesFor).flatMap((entry) => [entry, ...entriesFor(readingsOf(entry).pointer)]);
+  });
+}
+
+interface Judgement {
+  readonly report: Report;
+  readonly readingsOf: ReadingsOf;
+}
+
+/** With a model: checks, asks about what the reviews hang on, and checks again until nothing new is in review. */
+export async function judgeWith(
+  model: ModelReader | undefined,
+  inputs: CheckInputs,
+  controls: RunControls,
+  confirmed?: ConfirmedReadings,
+): Promise<Judgement> {
+  controls.onProgress?.({ step: 'Checking sections' });
+  function judgeBy(reader: ReadingsOf): Judgement {
+    const readingsOf: ReadingsOf = confirmed ? (entry) => ({ ...reader(entry), ...confirmed(entry) }) : reader;
+    return { report: judge(inputs, readingsOf), readingsOf };
+  }
+  const grammar = createEntryReader(catalogsOf(inputs).flat(), inputs.policy.prose);
+  if (!model) return judgeBy(grammar);
+  const consultation = model.beside(grammar);
+  for (;;) {
+    const waiting = entriesInReview(inputs, judgeBy(consultation.pendingOf).report, grammar);
+    if (waiting.every((entry) => consultation.fieldsToAsk(entry).length === 0)) break;
+    await model.consult(consultation, waiting, controls);
+  }
+  const { report, readingsOf } = judgeBy(consultation.readingsOf);
+  return { report: { ...report, model: model.stamp }, readingsOf };
 }
 
 /** Reads what the rules ask for, with the cheapest reader that is certain, and gives the report. */
 export function readAndJudge(
   inputs: CheckInputs,
-  options: ReaderOptions,
+  options: ModelReaderOptions,
   confirmed?: ConfirmedReadings,
-): Promise<{ report: Report; readingsOf: ReadingsOf }> {
-  options.signal?.throwIfAborted();
-  options.onProgress?.({ step: 'Checking sections' });
-  const readingsOf = readerFor(catalogsOf(inputs).flat(), inputs.policy, confirmed);
-  return Promise.resolve({ report: judge(inputs, readingsOf), readingsOf });
+): Promise<Judgement> {
+  return withAnyModel(inputs.policy, 'read', options, (model) => judgeWith(model, inputs, options, confirmed));
 }
 
 /** The same order of readers, for every entry of a catalog. */
-export function readEveryEntry(entries: readonly Entry[], policy: Policy, options: ReaderOptions): Promise<ReadingsOf> {
-  options.signal?.throwIfAborted();
-  options.onProgress?.({ step: 'Reading entries' });
-  return Promise.resolve(readerFor(entries, policy, undefined));
+export function readEveryEntry(
+  entries: readonly Entry[],
+  policy: Policy,
+  options: ModelReaderOptions,
+): Promise<ReadingsOf> {
+  return withAnyModel(policy, 'read', options, async (model) => {
+    options.onProgress?.({ step: 'Reading entries' });
+    const grammar = createEntryReader(entries, policy.prose);
+    if (!model) return grammar;
+    const consultation = model.beside(grammar);
+    await model.consult(consultation, entries, options);
+    return consultation.readingsOf;
+  });
 }

@@ -42,3 +42,26 @@ export interface ModelStamp {
   readonly hash: string;
   readonly qualified: boolean;
 }
+
+/** What a run asked of its model. After a dry run, the calls, tokens and cost are the most that it would. */
+export interface ModelUse {
+  readonly stamp: ModelStamp;
+  readonly entries: number;
+  /** Readings that the model settled, and open ones that have a suggestion. */
+  readonly settled: number;
+  readonly suggested: number;
+  readonly calls: number;
+  readonly fromCache: number;
+  readonly inputTokens: number;
+  readonly outputTokens: number;
+  /** Null where no prices are configured. */
+  readonly cost: number | null;
+  /** How many requests each reason left without an answer. */
+  readonly failures: Readonly<Record<string, number>>;
+}
+
+/** `small with read-definitions.1 and read-examples.1`. */
+export function describeModel({ reads }: ModelStamp): string {
+  const [models, prompts] = (['model', 'prompt'] as const).map((part) => [...new Set(reads.map((read) => read[part]))]);
+  return [models, prompts].map((names) => names?.join(' and ')).join(' with ');
+}

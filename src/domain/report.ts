@@ -1,5 +1,6 @@
 import type { CourseCode } from './course-code.ts';
 import type { InputNotice } from './imported.ts';
+import type { ModelStamp } from './model-settings.ts';
 import type { ReadingField } from './readings.ts';
 import type { Requisite } from './requisite.ts';
 import type { Basis, FindingName, RuleId, Severity } from './rule-names.ts';
@@ -107,6 +108,8 @@ export interface Report {
   readonly inputs: readonly InputNotice[];
   /** Reasons that hold for the whole run, such as a missing column. */
   readonly not_checked: readonly NotChecked[];
+  /** Absent where no model was switched on. */
+  readonly model?: ModelStamp | undefined;
   readonly workspace?: WorkspaceMarks | undefined;
   readonly packets: readonly PacketReport[];
 }

@@ -1,10 +1,8 @@
-export interface Share {
-  readonly count: number;
-  readonly of: number;
-  /** The 95% Wilson interval. */
-  readonly low: number;
-  readonly high: number;
-}
+import { z } from 'zod';
+
+/** `low` and `high` bound the 95% Wilson interval. */
+export const shareSchema = z.object({ count: z.int(), of: z.int(), low: z.number(), high: z.number() }).readonly();
+export type Share = z.infer<typeof shareSchema>;
 
 const Z_95 = 1.959964;
 

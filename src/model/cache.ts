@@ -7,7 +7,7 @@ const replySchema = z.union([
   z.object({ outcome: z.enum(BAD_REPLIES), reason: z.string() }),
 ]);
 
-const sha256 = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex');
+export const sha256 = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex');
 
 /** The address counts, since a local server answers to any name. */
 export function identityOf({ provider, url, name, temperature }: Endpoint): string {

@@ -113,3 +113,7 @@ export interface ModelClient {
 
 /** A client that is bound to one model. */
 export type AskModel = <T>(request: CallRequest<T>) => Promise<CallResult<T>>;
+
+export function isUnanswered(result: CallResult<unknown>): result is Failure<NoReply | Withheld> {
+  return result.outcome !== 'ok' && !BAD_REPLIES.some((outcome) => outcome === result.outcome);
+}

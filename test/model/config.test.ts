@@ -50,7 +50,7 @@ test.each([
   expect(() => modelConfig({}, { ...ON, ...env })).toThrow(message);
 });
 
-test('a policy cannot hold a key', () => {
+test('a policy cannot hold a key', async () => {
   const file = { name: 'policy.yaml', bytes: Buffer.from('model:\n  key: secret\n') };
-  expect(() => importPolicy(file, 'standard')).toThrow(/never read from a file/);
+  await expect(importPolicy(file, 'standard')).rejects.toThrow(/never read from a file/);
 });

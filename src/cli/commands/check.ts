@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { check } from '../../app/check.ts';
 import { refuseToOverwriteStore } from '../../app/workspace.ts';
 import { refuseToOverwrite } from '../output.ts';
-import { addReaderFlags, readerOptions, type ReaderFlags } from '../reader-flags.ts';
+import { addReaderFlags, printDryRun, readerOptions, type ReaderFlags } from '../reader-flags.ts';
 import { addReportFlags, writeReport, type ReportFlags } from '../report-output.ts';
 import { byOption } from '../workspace-flags.ts';
 
@@ -22,6 +22,7 @@ export function register(program: Command): void {
     .action(async (packets: string[], flags: Flags) => {
       const { catalog = [], schedule = [], by, out } = flags;
       const [inputs, options] = [[...packets, ...catalog, ...schedule, flags.policy], readerOptions(flags)];
+      if (flags.dryRun) return printDryRun((dry) => dry.dryRunOfCheck({ packets, catalog, schedule, ...options }));
       await refuseToOverwrite(out, inputs);
       await refuseToOverwriteStore(out, options.workspace);
       await writeReport(await check({ packets, catalog, schedule, by, ...options }), flags, inputs);

@@ -1,8 +1,9 @@
 import type { Entry } from '../../domain/catalog.ts';
+import { constructionsOf } from '../../domain/constructions.ts';
 import { READING_FIELDS, type ReadingField, type ReadingsOf } from '../../domain/readings.ts';
 import type { Judged } from '../prose/answers.ts';
 import { share, type Share } from '../statistics.ts';
-import { auditConstructions, constructionsOf, type ConstructionRecord } from './constructions.ts';
+import { auditConstructions, type ConstructionRecord } from './constructions.ts';
 import { shapeOf, wordsOf } from './shape.ts';
 import { Worklist, type WorkItem } from './worklist.ts';
 

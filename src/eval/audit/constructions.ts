@@ -1,3 +1,4 @@
+import { constructionsOf } from '../../domain/constructions.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import type { Judged } from '../prose/answers.ts';
 import { shareOf, type Share } from '../statistics.ts';
@@ -14,9 +15,6 @@ export interface ConstructionRecord {
   readonly why: string;
 }
 
-/** The name under which a reading is counted when it rests on no words at all. */
-export const SILENCE = '(silence)';
-
 const TOLERATED = 0.01;
 /** The top of the interval must be below this, which takes 35 labels without a fault. */
 const RULED_OUT = 0.1;
@@ -27,10 +25,6 @@ export function verdictOn(wrong: Share): Pick<ConstructionRecord, 'verdict' | 'w
   if (wrong.count > TOLERATED * wrong.of) return { verdict: 'have the model confirm', why: 'wrong too often so far' };
   if (wrong.high > RULED_OUT) return { verdict: 'have the model confirm', why: 'too few labels' };
   return { verdict: 'keep', why: 'shown to be safe' };
-}
-
-export function constructionsOf(field: string, named: readonly string[]): readonly string[] {
-  return named.length > 0 ? named : [`${SILENCE} ${field}`];
 }
 
 /** Those that are wrong most often come first, then those that decide most. */

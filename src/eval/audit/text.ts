@@ -5,9 +5,10 @@ import { count } from '../../domain/wording.ts';
 import { share, type Share } from '../statistics.ts';
 import { fraction, oneLine, percent, table, withInterval } from '../text-table.ts';
 import type { Audit } from './audit.ts';
+import type { ConstructionVerdict } from './constructions.ts';
 import type { WorkItem } from './worklist.ts';
 
-export const AUDIT_PARTS = ['coverage', 'constructions', 'shapes', 'reasons', 'words'] as const;
+const AUDIT_PARTS = ['coverage', 'constructions', 'shapes', 'reasons', 'words'] as const;
 export type AuditPart = (typeof AUDIT_PARTS)[number];
 
 function total(shares: readonly (Share | undefined)[]): Share {
@@ -33,7 +34,10 @@ function constructionsAsText({ constructions }: Audit): string {
     const rows = constructions.map(({ construction, decides }) => [construction, decides]);
     return `${table(['Construction', 'Decides'], rows)}With --labels, each also gets its share wrong and a verdict.\n`;
   }
-  return table(
+  const named = (wanted: ConstructionVerdict): string =>
+    JSON.stringify(constructions.filter(({ verdict }) => verdict === wanted).map(({ construction }) => construction));
+  const policy = `model:\n  confirm: ${named('have the model confirm')}\n  handOver: ${named('hand to the model')}\n`;
+  const records = table(
     ['Construction', 'Decides', 'Wrong', 'of labelled', 'Verdict'],
     constructions.map(({ construction, decides, wrong, verdict, why }) => [
       construction,
@@ -43,6 +47,7 @@ function constructionsAsText({ constructions }: Audit): string {
       `${verdict}: ${why}`,
     ]),
   );
+  return `${records}\nTo act on these verdicts with a qualified model, put this in the policy:\n${policy}`;
 }
 
 function worklistAsText(title: string, items: readonly WorkItem[]): string {

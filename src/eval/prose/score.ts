@@ -1,16 +1,18 @@
+import { z } from 'zod';
 import { groupBy } from '../../domain/group-by.ts';
 import { READING_FIELDS } from '../../domain/readings.ts';
-import { shareOf, type Share } from '../statistics.ts';
+import { shareOf, shareSchema } from '../statistics.ts';
 import type { Judged } from './answers.ts';
 
-export interface ReadingScore {
+export const readingScoreSchema = z.object({
   /** Of the readings that were resolved. */
-  readonly wrong: Share;
+  wrong: shareSchema,
   /** Of the labels that silence would get wrong. */
-  readonly statedRight: Share;
+  statedRight: shareSchema,
   /** Of all labels. */
-  readonly open: Share;
-}
+  open: shareSchema,
+});
+export type ReadingScore = z.infer<typeof readingScoreSchema>;
 
 type ScoresBy = Readonly<Record<string, ReadingScore>>;
 

@@ -9,11 +9,10 @@ function rowOf([name, { wrong, statedRight, open }]: readonly [string, ReadingSc
   return [name, ...figures, fraction(open), withInterval(open)];
 }
 
-export function proseScoresAsText(scores: ProseScores, floors: Readonly<Record<string, ReadingScore>>): string {
+export function proseScoresAsText(scores: ProseScores, beside: Readonly<Record<string, ReadingScore>>): string {
   const parts = [scores.samples, scores.institutions, scores.readers].filter((part) => Object.keys(part).length > 1);
-  const floorRows = Object.entries(floors).map(([name, score]) => [`floor: ${name}`, score] as const);
   const blocks = [
-    [['All readings', scores.all] as const, ...floorRows],
+    [['All readings', scores.all] as const, ...Object.entries(beside)],
     ...[scores.fields, ...parts].map((part) => Object.entries(part)),
   ];
   return table(

@@ -1,0 +1,109 @@
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError } from '../domain/input-error.ts';
+import type { Report } from '../domain/report.ts';
+import { packetFloors } from '../eval/floors.ts';
+import { generatePackets, type GeneratedPacket } from '../eval/packets/generate.ts';
+import { marksOfPacket, pairWithKeys } from '../eval/packets/judge.ts';
+import { parseKeyFile, type PacketKey } from '../eval/packets/key.ts';
+import { faultsInKey } from '../eval/rederive.ts';
+import { scoreMarks } from '../eval/runs/marks.ts';
+import { hashOf, hashOfKeys, type PacketRun } from '../eval/runs/run.ts';
+import { textOf, type InputFile } from '../import/input-file.ts';
+import { judge, loadCheckInputs } from './check-inputs.ts';
+import { provenance, withModelEffect, type Evaluation } from './eval-run.ts';
+import type { ModelReaderOptions } from './model-reader.ts';
+import { judgeWith, withAnyModel } from './readers.ts';
+import { fileFault, loadFile, loadFiles, type Source } from './sources.ts';
+
+const KEY_FILE = 'key.jsonl';
+
+export interface GeneratorOptions {
+  readonly seed?: number | undefined;
+  /** How often the plan is gone through. */
+  readonly rounds?: number | undefined;
+}
+
+export interface PacketEvalOptions extends GeneratorOptions, ModelReaderOptions {
+  /** A folder of packets. Without it, they are generated. */
+  readonly packets?: string | undefined;
+  /** The default is `key.jsonl` in that folder. */
+  readonly key?: Source | undefined;
+  readonly policy?: Source | undefined;
+}
+
+export const asFile = ({ key, text }: Pick<GeneratedPacket, 'key' | 'text'>): InputFile => ({
+  name: `${key.id}.txt`,
+  bytes: Buffer.from(text),
+});
+
+/** No key is given out or used before it has been derived a second time. */
+function generateChecked({ seed = 1, rounds }: GeneratorOptions): GeneratedPacket[] {
+  const generated = generatePackets(seed, rounds);
+  const [fault] = generated.flatMap(({ text, key }) => faultsInKey(text, key));
+  if (fault !== undefined) throw new Error(`the generator made a wrong key: ${fault}`);
+  return generated;
+}
+
+/** Writes the packets and their key into a folder that is new or empty. Returns the number of packets. */
+export async function writePackets(folder: string, options: GeneratorOptions): Promise<number> {
+  const generated = generateChecked(options);
+  try {
+    await mkdir(folder, { recursive: true });
+    if ((await readdir(folder)).length > 0)
+      throw new InputError('the folder is not empty; choose another', { file: folder });
+    for (const { name, bytes } of generated.map(asFile)) await writeFile(join(folder, name), bytes);
+    await writeFile(join(folder, KEY_FILE), generated.map(({ key }) => `${JSON.stringify(key)}\n`).join(''));
+  } catch (error) {
+    throw fileFault(error, folder);
+  }
+  return generated.length;
+}
+
+async function loadCorpus(options: PacketEvalOptions): Promise<{ files: InputFile[]; keys: PacketKey[] }> {
+  const { packets, key, seed, rounds } = options;
+  if (packets === undefined) {
+    if (key !== undefined) throw new InputError('a key needs its folder of packets');
+    const generated = generateChecked(options);
+    return { files: generated.map(asFile), keys: generated.map((packet) => packet.key) };
+  }
+  if ((seed ?? rounds) !== undefined) throw new InputError('a seed and rounds are for generated packets, not a folder');
+  return {
+    files: await loadFiles(packets, ['.txt']),
+    keys: parseKeyFile(await loadFile(key ?? join(packets, KEY_FILE))),
+  };
+}
+
+/** Where a key differs from an independent derivation, which takes from it only the meaning of the prose. */
+export async function rederiveKey(options: PacketEvalOptions): Promise<{ packets: number; faults: string[] }> {
+  const { files, keys } = await loadCorpus(options);
+  const idOf = (text: string): string | undefined => /^[ \t]*Packet:?[ \t]+(.*\S)/m.exec(text)?.[1];
+  const texts = new Map(files.map(textOf).map((text) => [idOf(text), text]));
+  const faults = keys.flatMap((key) => {
+    const text = texts.get(key.id);
+    return text === undefined ? `${key.id}: there is no such packet` : faultsInKey(text, key);
+  });
+  return { packets: keys.length, faults };
+}
+
+export async function evalPackets(options: PacketEvalOptions): Promise<Evaluation> {
+  const { files, keys } = await loadCorpus(options);
+  const inputs = await loadCheckInputs({ packets: files, policy: options.policy });
+  const answersIn = (report: Report) => pairWithKeys(report.packets, keys);
+  const scoresOf = (report: Report) => scoreMarks(answersIn(report).flatMap(marksOfPacket));
+  const floors = Object.entries(packetFloors(inputs.policy)).map(
+    ([name, { policy, readingsOf }]) => [`floor: ${name}`, scoresOf(judge({ ...inputs, policy }, readingsOf))] as const,
+  );
+  const { report: alone } = await judgeWith(undefined, inputs, options);
+  return withAnyModel(inputs.policy, 'eval', options, async (model) => {
+    const run: PacketRun = {
+      kind: 'packets',
+      ...(await provenance(hashOf(files.map(textOf)), hashOfKeys(keys), inputs.policy, model)),
+      beside: Object.fromEntries(floors),
+      answers: answersIn(alone),
+    };
+    if (!model) return { run };
+    const answers = answersIn((await judgeWith(model, inputs, options)).report);
+    return withModelEffect({ ...run, beside: { 'grammar alone': scoresOf(alone), ...run.beside }, answers }, run);
+  });
+}

@@ -1,0 +1,42 @@
+import type { Entry } from '../../domain/catalog.ts';
+import type { ReadingEvidence } from '../../domain/readings.ts';
+import { overlaps, quoteSpan, type Span } from '../../domain/source.ts';
+
+const SENTENCE_BREAK = /\n\s*|(?<=[.!?]\)?)\s+(?=[A-Z][a-z]|[A-Z] [a-z])/g;
+
+export const escapeForPattern = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+
+/** Letter for letter, but for white space, and never from the middle of a word or number. */
+export function findQuote(text: string, quote: string): Span | undefined {
+  if (quote.length > text.length * 2 || !/[\p{L}\p{N}]/u.test(quote)) return undefined;
+  const words = quote.trim().split(/\s+/).map(escapeForPattern);
+  const edge = String.raw`(?:(?<![\p{L}\p{N}])|(?![\p{L}\p{N}]))`;
+  const found = new RegExp(edge + words.join(String.raw`\s+`) + edge, 'u').exec(text);
+  return found ? { start: found.index, end: found.index + found[0].length } : undefined;
+}
+
+function sentencesOf(text: string): Span[] {
+  const sentences: Span[] = [];
+  let start = 0;
+  for (const gap of text.matchAll(SENTENCE_BREAK)) {
+    sentences.push({ start, end: gap.index });
+    start = gap.index + gap[0].length;
+  }
+  return [...sentences, { start, end: text.length }];
+}
+
+/**
+ * The whole sentences that a quote lies in, cut from the source, so that a reviewer sees any "not" that the model
+ * left out. Undefined where the entry doesn't have the quote.
+ */
+export function evidenceFor({ prose, credits }: Entry, quote: string): ReadingEvidence[] | undefined {
+  const span = findQuote(prose.text, quote);
+  if (!span) {
+    const inCredits = credits && findQuote(`Credits: ${credits.evidence.quote}`, quote);
+    return inCredits && [{ ...credits.evidence, reader: 'model' }];
+  }
+  return sentencesOf(prose.text)
+    .filter((sentence) => overlaps(sentence, span))
+    .flatMap((sentence) => quoteSpan(prose, sentence) ?? [])
+    .map((evidence) => ({ ...evidence, reader: 'model' }));
+}
