@@ -23,7 +23,7 @@ interface Reply {
 /** Rows may have been sorted and columns moved, so each reply goes by the id beside it. */
 async function repliesIn(file: InputFile): Promise<Reply[]> {
   const headings = [REPLY_HEADINGS.packet, REPLY_HEADINGS.finding, REPLY_HEADINGS.text];
-  const sheets = (await readTables(documentOf(file))).flatMap(({ rows }) => {
+  const sheets = (await readTables(documentOf(file), 'schedule')).flatMap(({ rows }) => {
     const columnsIn = (cells: readonly string[]): number[] =>
       headings.map((heading) => cells.findIndex((cell) => cell.trim().toLowerCase() === heading.toLowerCase()));
     const header = rows.findIndex(({ cells }) => !columnsIn(cells).includes(-1));
