@@ -1,0 +1,166 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import Provider from 'oidc-provider';
+import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { ROUTES } from '../../src/server/routes.ts';
+import { ACCEPTANCE, atEnd, FAULTY, newWorkspace, STORES } from '../workspace/support.ts';
+import { clientOf, startServer } from './support.ts';
+
+const ACCOUNTS = {
+  staff: { name: 'Registrar', groups: ['catalint-staff'] },
+  art: { name: 'Art Chair', groups: ['faculty', 'catalint-dept-art'] },
+  student: { name: 'Student', groups: ['students'] },
+};
+
+let url, office;
+const clients = {};
+afterEach(() => vi.useRealTimers());
+
+async function listening(server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+async function startProvider(redirect) {
+  const server = createServer();
+  const issuer = await listening(server);
+  atEnd(() => server.close().closeAllConnections());
+  const provider = new Provider(issuer, {
+    clients: [{ client_id: 'catalint', client_secret: 'secret', redirect_uris: [redirect] }],
+    claims: { profile: ['name', 'groups'] },
+    cookies: { keys: ['key'] },
+    jwks: { keys: [generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' })] },
+    ttl: { Interaction: 600, Session: 600, Grant: 600, AccessToken: 600, IdToken: 600 },
+    findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub, ...ACCOUNTS[sub] }) }),
+  });
+  server.on('request', provider.callback());
+  return issuer;
+}
+
+/** Follows redirects and fills in the provider's forms, as a browser would. */
+async function signIn(login, { next = '/', alter = (address) => address } = {}) {
+  const jar = new Map();
+  const cookies = () => [...jar.values()].join('; ');
+  let [address, body] = [`${url}/auth/sign-in?next=${encodeURIComponent(next)}`, undefined];
+  for (;;) {
+    const isLast = address.startsWith(`${url}/auth/callback`);
+    const response = await fetch(isLast ? alter(address) : address, { method: body ? 'POST' : 'GET', body, headers: { cookie: cookies() }, redirect: 'manual' });
+    for (const cookie of response.headers.getSetCookie()) jar.set(cookie.split('=')[0], cookie.split(';')[0]);
+    if (isLast) return { response, cookie: jar.get('catalint-session') };
+    const prompt = /name="prompt" value="(\w+)"/.exec(await response.text())?.[1];
+    body = prompt && new URLSearchParams({ prompt, login, password: 'any' });
+    if (!body) address = new URL(response.headers.get('location'), address).href;
+  }
+}
+
+beforeAll(async () => {
+  office = await newWorkspace(STORES.at(-1));
+  await office.run(FAULTY);
+  await office.workspace.addFinding({ packet: 'BIOL', message: 'BIOL has no room', by: 'Registrar' });
+  await office.run(['BIOL,101,01,3', 'BIOL,410,01,1', 'ART,110,01,2']);
+  const reserved = createServer();
+  url = await listening(reserved);
+  const env = {
+    CATALINT_URL: url,
+    CATALINT_OIDC_ISSUER: await startProvider(`${url}/auth/callback`),
+    CATALINT_OIDC_CLIENT_ID: 'catalint',
+    CATALINT_OIDC_CLIENT_SECRET: 'secret',
+    CATALINT_SESSION_SECRET: 's'.repeat(32),
+  };
+  await once(reserved.close(), 'close');
+  clients.nobody = await startServer(office.place, { env, port: Number(new URL(url).port), concurrency: 0 });
+  for (const login of Object.keys(ACCOUNTS)) clients[login] = clientOf(url, { cookie: (await signIn(login)).cookie });
+});
+
+// Spelled out here, so that a route that is opened by mistake fails. Every other route is the staff's alone.
+const FOR_ANYONE = ['health', 'readiness', 'session'];
+const FOR_DEPARTMENTS = [...FOR_ANYONE, 'status', 'runs', 'overview', 'sections', 'findings', 'finding', 'entry', 'changes', 'report', 'comment', 'replies'];
+
+async function validRequests() {
+  const { id: finding } = await office.findingOf('ART 110');
+  const { setup } = (await office.workspace.runs())[0];
+  const job = await clients.staff.post('/api/previews', { setup });
+  return {
+    upload: { query: 'name=a', body: Buffer.from('a') },
+    download: { id: setup.catalog[0].id, query: 'name=a' },
+    example: { body: {} },
+    preview: { body: { setup } },
+    check: { body: { setup } },
+    job,
+    cancel: job,
+    finding: { id: finding },
+    entry: { id: 'ART 110' },
+    report: { query: 'format=json' },
+    accept: { body: { finding, ...ACCEPTANCE } },
+    acceptPattern: { body: { rule: 'C-9', level: 100, ...ACCEPTANCE } },
+    confirm: { body: { entry: 'ART 110', field: 'repeat', text: 'no' } },
+    comment: { body: { finding, text: 'Noted' } },
+    addFinding: { body: { packet: 'ART', message: 'No easels' } },
+    signOff: { body: { packet: 'ART', note: 'All the same' } },
+    withdraw: { body: { id: 1 } },
+    replies: { query: 'name=a.csv', body: Buffer.from(`Packet,Finding ID,Reply\nFall 2026 ART,${finding},Yes`) },
+  };
+}
+
+test("a department can neither see nor answer another's findings", async () => {
+  const { id } = await office.findingOf('BIOL 410');
+  const packet = 'packet=Fall%202026%20BIOL';
+  for (const path of [`findings/${id}`, 'entries/BIOL%20410', `findings?${packet}`, `sections?${packet}`, `report?format=csv&${packet}`]) {
+    const statuses = [clients.art, clients.staff].map(async ({ call }) => (await call('GET', `/api/runs/2/${path}`)).status);
+    expect(await Promise.all(statuses), path).toEqual([404, 200]);
+  }
+  for (const finding of [id, 'own-1']) {
+    expect((await clients.art.call('POST', '/api/runs/2/comments', { finding, text: 'Mine' })).status).toBe(404);
+    const replies = Buffer.from(`Packet,Finding ID,Reply\nFall 2026 BIOL,${finding},Mine\nFall 2026 ART,${finding},Mine`);
+    expect((await clients.art.post('/api/replies?name=a.csv', replies)).added).toBe(0);
+  }
+  expect((await clients.art.get('/api/runs')).map(({ totals, setup }) => [totals.sections, setup])).toEqual([[1, null], [1, null]]);
+});
+
+test.each([
+  ['nobody', FOR_ANYONE, 401],
+  ['student', FOR_ANYONE, 403],
+  ['art', FOR_DEPARTMENTS, 403],
+  ['staff', Object.keys(ROUTES)],
+])('every route, as %s', async (login, allowed, refusal) => {
+  const requests = await validRequests();
+  for (const [name, { method, path, response }] of Object.entries(ROUTES)) {
+    const { id, query = '', body } = requests[name] ?? {};
+    const { status, json, text } = await clients[login].call(method.toUpperCase(), `${path.replace('{run}', '2').replace('{id}', id)}?${query}`, body);
+    expect(status, `${name}: ${text.slice(0, 200)}`).toBe(allowed.includes(name) ? 200 : refusal);
+    if (status === 200 && response !== 'file') expect(response.parse(json), name).toEqual(json);
+    if (login !== 'staff') expect(text, name).not.toContain('BIOL');
+  }
+});
+
+test('a decision carries the signed-in name, whatever it says itself', async () => {
+  const request = { finding: (await office.findingOf('ART 110')).id, text: 'Seen', by: 'The Provost' };
+  expect(await clients.art.post('/api/runs/2/comments', request)).toMatchObject({ kind: 'reply', by: 'Art Chair (art)' });
+  expect(await clients.staff.post('/api/runs/2/comments', request)).toMatchObject({ kind: 'comment', by: 'Registrar (staff)' });
+});
+
+test.each([
+  ['/runs/2?q=a', '/runs/2?q=a'],
+  ['//other.example/', '/'],
+  ['https://other.example/', '/'],
+])('signing in for %s leads to %s', async (next, path) => {
+  const { response } = await signIn('art', { next });
+  expect(response.headers.get('location')).toBe(url + path);
+  expect(response.headers.getSetCookie().at(-1)).toMatch(/HttpOnly; SameSite=Lax/);
+});
+
+test('an answer to another sign-in is refused', async () => {
+  const { response, cookie } = await signIn('staff', { alter: (address) => address.replace('state=', 'state=x') });
+  expect([response.status, cookie]).toEqual([401, undefined]);
+});
+
+test('a session is void when it is edited, or old', async () => {
+  const { cookie } = await signIn('art');
+  const userWith = async (cookie) => (await clientOf(url, { cookie }).get('/api/session')).user;
+  expect(await userWith(cookie)).toMatchObject({ role: 'department', departments: ['art'] });
+  expect(await userWith(cookie.replace('%22department%22', '%22staff%22'))).toBeNull();
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 9 * 3600_000 });
+  expect(await userWith(cookie)).toBeNull();
+  expect((await clients.art.call('POST', '/auth/sign-out')).headers.get('set-cookie')).toContain('catalint-session=; Max-Age=0');
+});

@@ -1,0 +1,45 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { serve } from '../../src/server/serve.ts';
+import { atEnd, CATALOG, file, newFolder } from '../workspace/support.ts';
+
+export const PATIENTLY = { timeout: 100_000, interval: 100 };
+
+export function clientOf(url, headers = {}) {
+  async function call(method, path, body, more = {}) {
+    const isJson = body !== undefined && !Buffer.isBuffer(body);
+    const response = await fetch(url + path, {
+      method,
+      body: isJson ? JSON.stringify(body) : body,
+      headers: { ...headers, ...(isJson && { 'content-type': 'application/json' }), ...more },
+      redirect: 'manual',
+    });
+    const text = await response.text();
+    const json = response.headers.get('content-type') === 'application/json' ? JSON.parse(text) : undefined;
+    return { status: response.status, headers: response.headers, text, json };
+  }
+  const get = async (path) => (await call('GET', path)).json;
+  const post = async (path, body) => (await call('POST', path, body)).json;
+  const upload = ({ name, bytes }) => post(`/api/files?name=${encodeURIComponent(name)}`, bytes);
+  const setupOf = async (schedule) => ({ catalog: [await upload(file('catalog.csv', CATALOG))], schedule: [await upload(schedule)] });
+  async function finished({ id }) {
+    await expect.poll(async () => (await get(`/api/jobs/${id}`)).state, PATIENTLY).toMatch(/done|failed|cancelled/);
+    return get(`/api/jobs/${id}`);
+  }
+  return { call, get, post, upload, setupOf, finished };
+}
+
+export async function startServer(workspace, { env, ...options } = {}) {
+  const boardFolder = join(newFolder(), 'web');
+  mkdirSync(join(boardFolder, 'assets'), { recursive: true });
+  writeFileSync(join(boardFolder, 'index.html'), '<title>board</title>');
+  writeFileSync(join(boardFolder, 'assets', 'a.js'), '1');
+  writeFileSync(join(boardFolder, '..', 'beside.txt'), 'not for serving');
+  const defaults = { host: '127.0.0.1', port: 0, concurrency: 2, uploadLimitMb: 1, boardFolder };
+  const server = await serve({ workspace, ...defaults, ...options, env: { CATALINT_LOG: 'silent', ...env } });
+  let closing;
+  const close = () => (closing ??= server.close());
+  atEnd(close);
+  return { url: server.url, close, ...clientOf(server.url) };
+}
