@@ -2,6 +2,7 @@ import { sql, type Kysely } from 'kysely';
 import { InputError } from '../domain/input-error.ts';
 import { exclusively } from './dialect.ts';
 import { appliedMigrations } from './migrate.ts';
+import { errorCode } from './sqlite.ts';
 import { lastId, type Db } from './tables.ts';
 
 type Row = Record<string, unknown>;
@@ -61,6 +62,9 @@ interface ArchiveLine {
 
 export const DAMAGED_ARCHIVE = 'this is not a whole export of a catalint workspace; nothing was restored';
 
+/** The codes with which either database refuses a row that doesn't fit its table. */
+const ROW_REFUSED = /^(SQLITE_(ERROR|CONSTRAINT|MISMATCH)|2[23]|42703|42601)/;
+
 /** Fills a workspace that has no runs and no decisions, with all of an archive or none of it. */
 export function restoreArchive(db: Db, lines: AsyncIterable<string>, file: string): Promise<void> {
   return exclusively(db, async (tx) => {
@@ -80,7 +84,9 @@ export function restoreArchive(db: Db, lines: AsyncIterable<string>, file: strin
       } else if (row && Object.hasOwn(ARCHIVED_TABLES, table)) {
         if (table === 'blobs') row.bytes = Buffer.from(String(row.bytes), 'base64');
         const insert = (tx as unknown as AnyTables).insertInto(table).values(row);
-        await insert.onConflict((conflict) => conflict.doNothing()).execute();
+        await insert.onConflict((conflict) => conflict.doNothing()).execute().catch((error: unknown) => {
+ throw ROW_REFUSED.test(errorCode(error)) ? new InputError(DAMAGED_ARCHIVE, { file }) : error;
+});
         restored++;
       } else counted = rows ?? -1;
     }

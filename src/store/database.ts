@@ -4,7 +4,7 @@ import type { Kysely } from 'kysely';
 import { InputError } from '../domain/input-error.ts';
 import { migrate } from './migrate.ts';
 import { DATABASE_FILE, isDatabaseUrl, nameOfPlace } from './place.ts';
-import { connectSqlite, sqliteCode } from './sqlite.ts';
+import { connectSqlite, errorCode } from './sqlite.ts';
 
 export interface Database<Tables> {
   /** Inside `db.transaction()`, use only the transaction: every other query of this process waits for its end. */
@@ -29,7 +29,7 @@ const FAULTS: readonly (readonly [RegExp, string])[] = [
 /** Turns the database's or the system's refusal into a message for the user. Other errors pass through. */
 export function storeFault(error: unknown, file: string): unknown {
   // libsql gives no code where it can't open the file at all.
-  const code = String(error).includes('Unable to open connection') ? 'SQLITE_CANTOPEN' : sqliteCode(error);
+  const code = String(error).includes('Unable to open connection') ? 'SQLITE_CANTOPEN' : errorCode(error);
   const cause = FAULTS.find(([pattern]) => pattern.test(code))?.[1];
   return cause === undefined ? error : new InputError(cause, { file: nameOfPlace(file) });
 }

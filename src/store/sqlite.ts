@@ -19,7 +19,7 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-export function sqliteCode(error: unknown): string {
+export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
@@ -31,7 +31,7 @@ async function useWriteAheadLog(database: Libsql.Database): Promise<void> {
       database.exec('pragma journal_mode = wal');
       return;
     } catch (error) {
-      if (!sqliteCode(error).startsWith('SQLITE_BUSY') || Date.now() > deadline) throw error;
+      if (!errorCode(error).startsWith('SQLITE_BUSY') || Date.now() > deadline) throw error;
       await sleep(10 + Math.random() * 40);
     }
   }
