@@ -84,9 +84,12 @@ export function restoreArchive(db: Db, lines: AsyncIterable<string>, file: strin
       } else if (row && Object.hasOwn(ARCHIVED_TABLES, table)) {
         if (table === 'blobs') row.bytes = Buffer.from(String(row.bytes), 'base64');
         const insert = (tx as unknown as AnyTables).insertInto(table).values(row);
-        await insert.onConflict((conflict) => conflict.doNothing()).execute().catch((error: unknown) => {
- throw ROW_REFUSED.test(errorCode(error)) ? new InputError(DAMAGED_ARCHIVE, { file }) : error;
-});
+        await insert
+          .onConflict((conflict) => conflict.doNothing())
+          .execute()
+          .catch((error: unknown) => {
+            throw ROW_REFUSED.test(errorCode(error)) ? new InputError(DAMAGED_ARCHIVE, { file }) : error;
+          });
         restored++;
       } else counted = rows ?? -1;
     }

@@ -19,7 +19,10 @@ const FAULTS: readonly (readonly [RegExp, string])[] = [
   [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS)/, 'this store cannot be written to; check its permissions'],
   [/^(SQLITE_FULL|ENOSPC|53100$)/, 'the disk is full'],
   [/^(EEXIST|ENOTDIR)/, 'a store needs a folder, and this is a file'],
-  [/^(ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|57P0[123]$|55000$|53300$)/, 'the database server does not answer'],
+  [
+    /^(ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|57P0[123]$|55000$|53300$)/,
+    'the database server does not answer',
+  ],
   [/^28(000|P01)$/, 'the database server refused the user or password'],
   [/^3D000$/, 'there is no such database; create it first'],
   [/^42501$/, 'the user may not create or change tables in this database'],

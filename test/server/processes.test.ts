@@ -2,41 +2,58 @@ import { describe, expect, test } from 'vitest';
 import { administer, FAULTY, newFolder, newPlace, POSTGRES, schedule, startCommand } from '../workspace/support.ts';
 import { PATIENTLY, startServer } from './support.ts';
 
-const logOf = ({ stderr }) => stderr.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+const logOf = ({ stderr }) =>
+  stderr
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 
 test('serve logs lines of JSON without the query, and ends cleanly', async () => {
-  const { child, output, ended } = startCommand(['serve', '--workspace', newFolder(), '--port', '0'], { CATALINT_LOG: 'info' });
+  const { child, output, ended } = startCommand(['serve', '--workspace', newFolder(), '--port', '0'], {
+    CATALINT_LOG: 'info',
+  });
   await expect.poll(() => output.stdout, PATIENTLY).toContain('http://127.0.0.1:');
   await fetch(`${/http\S+/.exec(output.stdout)[0]}api/history?q=private`);
   child.kill('SIGTERM');
   expect((await ended).status).toBe(0);
-  expect(logOf(output)).toMatchObject([{ msg: 'listening' }, { level: 'info', path: '/api/history', status: 200 }, { msg: 'stopped' }]);
+  expect(logOf(output)).toMatchObject([
+    { msg: 'listening' },
+    { level: 'info', path: '/api/history', status: 200 },
+    { msg: 'stopped' },
+  ]);
   expect(output.stderr).not.toContain('private');
 });
 
 describe.runIf(POSTGRES)('on PostgreSQL', () => {
-  test.each(['SIGKILL', 'SIGTERM'])('a worker that gets %s in mid-job loses nothing and doubles nothing', async (signal) => {
-    const place = await newPlace('PostgreSQL');
-    const server = await startServer(place, { concurrency: 0 });
-    const job = await server.post('/api/checks', { setup: await server.setupOf(schedule(FAULTY)) });
-    const startWorker = () => startCommand(['worker', '--takeover', '3'], { DATABASE_URL: place });
-    const first = startWorker();
-    first.child.stderr.on('data', () => first.output.stderr.includes('job started') && !first.child.killed && first.child.kill(signal));
-    expect((await first.ended).status).toBe(signal === 'SIGTERM' ? 0 : null);
-    expect((await server.get(`/api/jobs/${job.id}`)).state).toBe(signal === 'SIGTERM' ? 'queued' : 'running');
+  test.each(['SIGKILL', 'SIGTERM'])(
+    'a worker that gets %s in mid-job loses nothing and doubles nothing',
+    async (signal) => {
+      const place = await newPlace('PostgreSQL');
+      const server = await startServer(place, { concurrency: 0 });
+      const job = await server.post('/api/checks', { setup: await server.setupOf(schedule(FAULTY)) });
+      const startWorker = () => startCommand(['worker', '--takeover', '3'], { DATABASE_URL: place });
+      const first = startWorker();
+      first.child.stderr.on(
+        'data',
+        () => first.output.stderr.includes('job started') && !first.child.killed && first.child.kill(signal),
+      );
+      expect((await first.ended).status).toBe(signal === 'SIGTERM' ? 0 : null);
+      expect((await server.get(`/api/jobs/${job.id}`)).state).toBe(signal === 'SIGTERM' ? 'queued' : 'running');
 
-    const others = [startWorker(), startWorker()];
-    expect(await server.finished(job)).toMatchObject({ state: 'done', run: 1 });
-    for (const { child } of others) child.kill('SIGTERM');
-    await Promise.all(others.map(({ ended }) => ended));
-    expect(await server.get('/api/runs')).toHaveLength(1);
-  });
+      const others = [startWorker(), startWorker()];
+      expect(await server.finished(job)).toMatchObject({ state: 'done', run: 1 });
+      for (const { child } of others) child.kill('SIGTERM');
+      await Promise.all(others.map(({ ended }) => ended));
+      expect(await server.get('/api/runs')).toHaveLength(1);
+    },
+  );
 
   test('without its database a server is alive but not ready, and it recovers', async () => {
     const place = await newPlace('PostgreSQL');
     const { call } = await startServer(place);
     const name = new URL(place).pathname.slice(1);
-    const statuses = () => Promise.all(['/healthz', '/readyz', '/api/runs'].map(async (path) => (await call('GET', path)).status));
+    const statuses = () =>
+      Promise.all(['/healthz', '/readyz', '/api/runs'].map(async (path) => (await call('GET', path)).status));
     await administer(`alter database ${name} allow_connections false`);
     await administer(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`);
     await expect.poll(statuses, { timeout: 10_000 }).toEqual([200, 503, 503]);

@@ -45,7 +45,12 @@ async function signIn(login, { next = '/', alter = (address) => address } = {}) 
   let [address, body] = [`${url}/auth/sign-in?next=${encodeURIComponent(next)}`, undefined];
   for (;;) {
     const isLast = address.startsWith(`${url}/auth/callback`);
-    const response = await fetch(isLast ? alter(address) : address, { method: body ? 'POST' : 'GET', body, headers: { cookie: cookies() }, redirect: 'manual' });
+    const response = await fetch(isLast ? alter(address) : address, {
+      method: body ? 'POST' : 'GET',
+      body,
+      headers: { cookie: cookies() },
+      redirect: 'manual',
+    });
     for (const cookie of response.headers.getSetCookie()) jar.set(cookie.split('=')[0], cookie.split(';')[0]);
     if (isLast) return { response, cookie: jar.get('catalint-session') };
     const prompt = /name="prompt" value="(\w+)"/.exec(await response.text())?.[1];
@@ -75,7 +80,20 @@ beforeAll(async () => {
 
 // Spelled out here, so that a route that is opened by mistake fails. Every other route is the staff's alone.
 const FOR_ANYONE = ['health', 'readiness', 'session'];
-const FOR_DEPARTMENTS = [...FOR_ANYONE, 'status', 'runs', 'overview', 'sections', 'findings', 'finding', 'entry', 'changes', 'report', 'comment', 'replies'];
+const FOR_DEPARTMENTS = [
+  ...FOR_ANYONE,
+  'status',
+  'runs',
+  'overview',
+  'sections',
+  'findings',
+  'finding',
+  'entry',
+  'changes',
+  'report',
+  'comment',
+  'replies',
+];
 
 async function validRequests() {
   const { id: finding } = await office.findingOf('ART 110');
@@ -106,16 +124,29 @@ async function validRequests() {
 test("a department can neither see nor answer another's findings", async () => {
   const { id } = await office.findingOf('BIOL 410');
   const packet = 'packet=Fall%202026%20BIOL';
-  for (const path of [`findings/${id}`, 'entries/BIOL%20410', `findings?${packet}`, `sections?${packet}`, `report?format=csv&${packet}`]) {
-    const statuses = [clients.art, clients.staff].map(async ({ call }) => (await call('GET', `/api/runs/2/${path}`)).status);
+  for (const path of [
+    `findings/${id}`,
+    'entries/BIOL%20410',
+    `findings?${packet}`,
+    `sections?${packet}`,
+    `report?format=csv&${packet}`,
+  ]) {
+    const statuses = [clients.art, clients.staff].map(
+      async ({ call }) => (await call('GET', `/api/runs/2/${path}`)).status,
+    );
     expect(await Promise.all(statuses), path).toEqual([404, 200]);
   }
   for (const finding of [id, 'own-1']) {
     expect((await clients.art.call('POST', '/api/runs/2/comments', { finding, text: 'Mine' })).status).toBe(404);
-    const replies = Buffer.from(`Packet,Finding ID,Reply\nFall 2026 BIOL,${finding},Mine\nFall 2026 ART,${finding},Mine`);
+    const replies = Buffer.from(
+      `Packet,Finding ID,Reply\nFall 2026 BIOL,${finding},Mine\nFall 2026 ART,${finding},Mine`,
+    );
     expect((await clients.art.post('/api/replies?name=a.csv', replies)).added).toBe(0);
   }
-  expect((await clients.art.get('/api/runs')).map(({ totals, setup }) => [totals.sections, setup])).toEqual([[1, null], [1, null]]);
+  expect((await clients.art.get('/api/runs')).map(({ totals, setup }) => [totals.sections, setup])).toEqual([
+    [1, null],
+    [1, null],
+  ]);
 });
 
 test.each([
@@ -127,7 +158,11 @@ test.each([
   const requests = await validRequests();
   for (const [name, { method, path, response }] of Object.entries(ROUTES)) {
     const { id, query = '', body } = requests[name] ?? {};
-    const { status, json, text } = await clients[login].call(method.toUpperCase(), `${path.replace('{run}', '2').replace('{id}', id)}?${query}`, body);
+    const { status, json, text } = await clients[login].call(
+      method.toUpperCase(),
+      `${path.replace('{run}', '2').replace('{id}', id)}?${query}`,
+      body,
+    );
     expect(status, `${name}: ${text.slice(0, 200)}`).toBe(allowed.includes(name) ? 200 : refusal);
     if (status === 200 && response !== 'file') expect(response.parse(json), name).toEqual(json);
     if (login !== 'staff') expect(text, name).not.toContain('BIOL');
@@ -136,8 +171,14 @@ test.each([
 
 test('a decision carries the signed-in name, whatever it says itself', async () => {
   const request = { finding: (await office.findingOf('ART 110')).id, text: 'Seen', by: 'The Provost' };
-  expect(await clients.art.post('/api/runs/2/comments', request)).toMatchObject({ kind: 'reply', by: 'Art Chair (art)' });
-  expect(await clients.staff.post('/api/runs/2/comments', request)).toMatchObject({ kind: 'comment', by: 'Registrar (staff)' });
+  expect(await clients.art.post('/api/runs/2/comments', request)).toMatchObject({
+    kind: 'reply',
+    by: 'Art Chair (art)',
+  });
+  expect(await clients.staff.post('/api/runs/2/comments', request)).toMatchObject({
+    kind: 'comment',
+    by: 'Registrar (staff)',
+  });
 });
 
 test.each([
@@ -162,5 +203,7 @@ test('a session is void when it is edited, or old', async () => {
   expect(await userWith(cookie.replace('%22department%22', '%22staff%22'))).toBeNull();
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 9 * 3600_000 });
   expect(await userWith(cookie)).toBeNull();
-  expect((await clients.art.call('POST', '/auth/sign-out')).headers.get('set-cookie')).toContain('catalint-session=; Max-Age=0');
+  expect((await clients.art.call('POST', '/auth/sign-out')).headers.get('set-cookie')).toContain(
+    'catalint-session=; Max-Age=0',
+  );
 });

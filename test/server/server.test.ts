@@ -9,9 +9,13 @@ import { startServer } from './support.ts';
 test.each(STORES)('on %s, files go from a mended mapping to a run that decisions change', async (store) => {
   const { place, workspace } = await newWorkspace(store);
   const { get, post, call, setupOf, finished } = await startServer(place);
-  const odd = schedule(['ART,210,01,3,Hard', 'ART,210,02,2,Hard']).bytes.toString().replace('Subject,Number', 'Zork,Quux');
+  const odd = schedule(['ART,210,01,3,Hard', 'ART,210,02,2,Hard'])
+    .bytes.toString()
+    .replace('Subject,Number', 'Zork,Quux');
   const setup = await setupOf(file('odd.csv', odd));
-  const [previewed, failed] = await Promise.all(['previews', 'checks'].map(async (kind) => finished(await post(`/api/${kind}`, { setup }))));
+  const [previewed, failed] = await Promise.all(
+    ['previews', 'checks'].map(async (kind) => finished(await post(`/api/${kind}`, { setup }))),
+  );
   expect(failed).toMatchObject({ state: 'failed', error: expect.stringContaining('odd.csv') });
   const [catalog, unmapped] = previewed.preview.sides;
   expect([catalog.count, unmapped.error]).toEqual([4, failed.error]);
@@ -21,7 +25,13 @@ test.each(STORES)('on %s, files go from a mended mapping to a run that decisions
   expect(await finished(await post('/api/checks', { setup, by: 'Clerk' }))).toMatchObject({ state: 'done', run: 1 });
   const { version } = await get('/api/status');
   const [{ entry, reading }] = (await get('/api/runs/1/queue')).items;
-  await post('/api/runs/1/readings', { entry: entry.id, field: reading.field, text: 'hard', revision: reading.revision, by: 'Clerk' });
+  await post('/api/runs/1/readings', {
+    entry: entry.id,
+    field: reading.field,
+    text: 'hard',
+    revision: reading.revision,
+    by: 'Clerk',
+  });
   const [{ id: finding, revision }] = (await get('/api/runs/1/findings?rule=C-4&q=')).items;
   const accept = () => call('POST', '/api/runs/1/exceptions', { finding, revision, ...ACCEPTANCE });
   expect([(await accept()).status, (await accept()).status]).toEqual([200, 409]);
@@ -40,12 +50,17 @@ test('a check that no server finished is done by the next, and a cancelled one n
   await first.call('DELETE', `/api/jobs/${dropped.id}`);
   await first.close();
   const second = await startServer(place, { silentSeconds: 3 });
-  expect([await second.finished(kept), await second.finished(dropped)]).toMatchObject([{ run: 1 }, { state: 'cancelled' }]);
+  expect([await second.finished(kept), await second.finished(dropped)]).toMatchObject([
+    { run: 1 },
+    { state: 'cancelled' },
+  ]);
 });
 
 test('beyond loopback it refuses to start without sign-in, and anywhere with half of it', async () => {
   await expect(startServer(newFolder(), { host: '0.0.0.0' })).rejects.toThrow('needs sign-in');
-  await expect(startServer(newFolder(), { env: { CATALINT_OIDC_CLIENT_ID: 'a' } })).rejects.toThrow('sign-in needs CATALINT_URL');
+  await expect(startServer(newFolder(), { env: { CATALINT_OIDC_CLIENT_ID: 'a' } })).rejects.toThrow(
+    'sign-in needs CATALINT_URL',
+  );
 });
 
 describe('a server on loopback', () => {
@@ -100,7 +115,7 @@ describe('a server on loopback', () => {
     expect((await server.call('GET', '/assets/a.js')).headers.get('cache-control')).toContain('immutable');
   });
 
-  test("an upload comes back as a download, with its name as text", async () => {
+  test('an upload comes back as a download, with its name as text', async () => {
     const name = 'a"\r\nX: é.html';
     const { id } = await server.upload(file(name, '<script>'));
     const { text, headers } = await server.call('GET', `/api/files/${id}?name=${encodeURIComponent(name)}`);

@@ -22,7 +22,10 @@ export function clientOf(url, headers = {}) {
   const get = async (path) => (await call('GET', path)).json;
   const post = async (path, body) => (await call('POST', path, body)).json;
   const upload = ({ name, bytes }) => post(`/api/files?name=${encodeURIComponent(name)}`, bytes);
-  const setupOf = async (schedule) => ({ catalog: [await upload(file('catalog.csv', CATALOG))], schedule: [await upload(schedule)] });
+  const setupOf = async (schedule) => ({
+    catalog: [await upload(file('catalog.csv', CATALOG))],
+    schedule: [await upload(schedule)],
+  });
   async function finished({ id }) {
     await expect.poll(async () => (await get(`/api/jobs/${id}`)).state, PATIENTLY).toMatch(/done|failed|cancelled/);
     return get(`/api/jobs/${id}`);

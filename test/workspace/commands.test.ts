@@ -12,7 +12,11 @@ function checkOf(rows) {
   return ['check', '--catalog', join(folder, 'catalog.csv'), '--schedule', join(folder, 'schedule.csv')];
 }
 
-const records = ({ stdout }) => stdout.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+const records = ({ stdout }) =>
+  stdout
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 
 describe.each(STORES)('on %s', (store) => {
   async function at() {
@@ -32,9 +36,17 @@ describe.each(STORES)('on %s', (store) => {
     const { place, start } = await at();
     const { db, close } = await openDatabase(place);
     atEnd(close);
-    const rows = Array.from({ length: 3000 }, (_, index) => `${[...`${index}`].map((digit) => 'ABCDEFGHIJ'[digit]).join('')}Q,101,01,3`);
+    const rows = Array.from(
+      { length: 3000 },
+      (_, index) => `${[...`${index}`].map((digit) => 'ABCDEFGHIJ'[digit]).join('')}Q,101,01,3`,
+    );
     const { child, ended } = start(...checkOf([...FAULTY, ...rows]));
-    await expect.poll(async () => (await db.selectFrom('blobs').select('hash').execute()).length, { timeout: 90_000, interval: 5 }).toBeGreaterThan(3);
+    await expect
+      .poll(async () => (await db.selectFrom('blobs').select('hash').execute()).length, {
+        timeout: 90_000,
+        interval: 5,
+      })
+      .toBeGreaterThan(3);
     child.kill('SIGKILL');
     await ended;
     const workspace = await openWorkspace({ workspace: place });
@@ -50,7 +62,9 @@ test('a term goes from HOLD to signed off, workbooks and a restored copy, by com
   const run = (...args) => command([...args, '--workspace', place], { CATALINT_USER: 'Registrar' });
   await run(...checkOf(['BIOL,101,01,3', 'ART,110,01,3']));
   const [{ id }] = records(await run('review', 'findings', '--format', 'jsonl'));
-  expect((await run('review', 'accept', id, '--reason', 'Senate', '--expires', '2099-01-01')).stdout).toContain('Accepted C-4 for BIOL 101');
+  expect((await run('review', 'accept', id, '--reason', 'Senate', '--expires', '2099-01-01')).stdout).toContain(
+    'Accepted C-4 for BIOL 101',
+  );
   await run('review', 'sign-off', 'BIOL');
   expect(await run('report', '--format', 'xlsx', '--out', join(folder, 'books'))).toMatchObject({ status: 0 });
   expect(readdirSync(join(folder, 'books'))).toEqual(['Fall-2026-ART.xlsx', 'Fall-2026-BIOL.xlsx']);
@@ -62,6 +76,9 @@ test('a term goes from HOLD to signed off, workbooks and a restored copy, by com
 
 test('a misspelt workspace is named, and not created', async () => {
   const place = join(newFolder(), 'missing');
-  expect(await command(['runs', '--workspace', place])).toMatchObject({ status: 2, stderr: expect.stringContaining('no workspace here') });
+  expect(await command(['runs', '--workspace', place])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no workspace here'),
+  });
   expect(existsSync(place)).toBe(false);
 });

@@ -15,8 +15,12 @@ describe.each(STORES)('on %s', (store) => {
     await workspace.accept({ finding: finding.id, ...ACCEPTANCE });
     const report = await workspace.report();
     expect(verdicts(report)).toEqual({ BIOL: 'PUBLISH', ART: 'HOLD' });
-    expect(report.packets.find(({ department }) => department === 'BIOL').lines[0].findings[0].exception).toMatchObject(ACCEPTANCE);
-    expect(verdicts(await run(['BIOL,410,01,3', 'BIOL,101,07,3'], { term: 'Spring 2027' }))).toEqual({ BIOL: 'PUBLISH' });
+    expect(report.packets.find(({ department }) => department === 'BIOL').lines[0].findings[0].exception).toMatchObject(
+      ACCEPTANCE,
+    );
+    expect(verdicts(await run(['BIOL,410,01,3', 'BIOL,101,07,3'], { term: 'Spring 2027' }))).toEqual({
+      BIOL: 'PUBLISH',
+    });
   });
 
   test.each([
@@ -25,7 +29,8 @@ describe.each(STORES)('on %s', (store) => {
   ])('an exception lapses when %s changes its value', async (_, rows, catalog) => {
     const { workspace, run, findingOf } = await newWorkspace(store);
     await run(FAULTY);
-    for (const course of ['BIOL 101', 'ART 110']) await workspace.accept({ finding: (await findingOf(course)).id, ...ACCEPTANCE });
+    for (const course of ['BIOL 101', 'ART 110'])
+      await workspace.accept({ finding: (await findingOf(course)).id, ...ACCEPTANCE });
     const report = await run(rows, { catalog });
     expect(verdicts(report)).toEqual({ BIOL: 'HOLD' });
     expect(report.workspace.lapsed_exceptions).toMatchObject([{ cause: 'unmatched', covers: 'C-4 for BIOL 101' }]);
@@ -69,7 +74,9 @@ describe.each(STORES)('on %s', (store) => {
     const { workspace, run, findingOf } = await newWorkspace(store);
     await run(FAULTY);
     const { id: finding, revision } = await findingOf('ART 110');
-    const both = await Promise.allSettled(['A', 'B'].map((by) => workspace.accept({ finding, revision, ...ACCEPTANCE, by })));
+    const both = await Promise.allSettled(
+      ['A', 'B'].map((by) => workspace.accept({ finding, revision, ...ACCEPTANCE, by })),
+    );
     expect(both.filter(({ reason }) => reason instanceof ConflictError)).toHaveLength(1);
     await expect(workspace.accept({ finding, ...ACCEPTANCE })).rejects.toThrow('has decided this already');
     expect((await workspace.history()).total).toBe(1);
@@ -79,19 +86,26 @@ describe.each(STORES)('on %s', (store) => {
     const { workspace, run } = await newWorkspace(store);
     const rows = ['ART,210,01,3,Hard', 'ART,210,02,3,Hard'];
     await run(rows);
-    expect((await workspace.queue()).items).toMatchObject([{ entry: { course: 'ART 210' }, reading: { field: 'enforcement' }, sections: 2 }]);
+    expect((await workspace.queue()).items).toMatchObject([
+      { entry: { course: 'ART 210' }, reading: { field: 'enforcement' }, sections: 2 },
+    ]);
     const wrong = await workspace.confirm({ entry: 'art210', field: 'enforcement', text: 'Advisory', by });
     expect((await workspace.findings()).items).toMatchObject([{ rule: 'C-5', sections: ['01', '02'] }]);
     await workspace.withdraw({ id: wrong.id, by });
     expect((await workspace.queue()).total).toBe(1);
     await workspace.confirm({ entry: 'ART 210', field: 'enforcement', value: 'hard', by });
     expect(verdicts(await workspace.report())).toEqual({ ART: 'PUBLISH' });
-    expect((await workspace.entry({ id: 'ART 210' })).readings[0]).toMatchObject({ reader: 'person', confirmed: { by } });
+    expect((await workspace.entry({ id: 'ART 210' })).readings[0]).toMatchObject({
+      reader: 'person',
+      confirmed: { by },
+    });
     expect(verdicts(await run(rows, { term: 'Spring 2027' }))).toEqual({ ART: 'PUBLISH' });
     expect(verdicts(await run(rows, { catalog: CATALOG.replace('dean', 'chair') }))).toEqual({ ART: 'HOLD' });
 
     const labels = (await workspace.labels()).map((label) => JSON.stringify(label)).join('\n');
-    expect(parseLabelFile(file('labels.jsonl', labels))).toMatchObject([{ own: { text: UNCLEAR }, label: { enforcement: 'hard' } }]);
+    expect(parseLabelFile(file('labels.jsonl', labels))).toMatchObject([
+      { own: { text: UNCLEAR }, label: { enforcement: 'hard' } },
+    ]);
   });
 
   test('a reading that was confirmed before a run can be withdrawn after it', async () => {
@@ -108,13 +122,24 @@ describe.each(STORES)('on %s', (store) => {
     expect((await run(FAULTY)).workspace.changes).toBeNull();
     await run(['BIOL,101,01,1'], { term: 'Spring 2027' });
     const { changes } = (await run(['ART,110,01,2', 'BIOL,410,01,9', 'BIOL,101,01,4', 'BIOL,101,02,4'])).workspace;
-    expect(changes).toMatchObject({ since_run: 1, new: 1, still_open: 1, fixed: [{ course: 'BIOL 101' }], not_rechecked: [] });
+    expect(changes).toMatchObject({
+      since_run: 1,
+      new: 1,
+      still_open: 1,
+      fixed: [{ course: 'BIOL 101' }],
+      not_rechecked: [],
+    });
   });
 
   test.each([
     ['is wrong in another way', 'ART,110,01,1', undefined, { new: 1, fixed: [], not_rechecked: [] }],
     ['can no longer be read', 'ART,110,01,many', undefined, { fixed: [], not_rechecked: [{ rule: 'C-4' }] }],
-    ['has its rule turned off', 'ART,110,01,2', file('p.yaml', 'rules: {C-4: "off"}'), { fixed: [], not_rechecked: [{ rule: 'C-4' }] }],
+    [
+      'has its rule turned off',
+      'ART,110,01,2',
+      file('p.yaml', 'rules: {C-4: "off"}'),
+      { fixed: [], not_rechecked: [{ rule: 'C-4' }] },
+    ],
   ])('a finding is not fixed when it %s', async (_, row, policy, expected) => {
     const { run } = await newWorkspace(store);
     await run(['ART,110,01,2', 'BIOL,101,01,4', 'BIOL,410,01,3']);
@@ -145,7 +170,9 @@ describe.each(STORES)('on %s', (store) => {
     expect(verdicts(await workspace.report()).BIOL).toBe('PUBLISH');
     await workspace.comment({ finding: (await findingOf('ART')).id, text: 'Asked the chair', by });
     await run(['ART,110,01,2']);
-    expect((await workspace.finding({ id: (await findingOf('ART')).id })).history).toMatchObject([{ text: 'Asked the chair' }]);
+    expect((await workspace.finding({ id: (await findingOf('ART')).id })).history).toMatchObject([
+      { text: 'Asked the chair' },
+    ]);
     expect((await workspace.history()).items.map(({ kind, standing }) => [kind, standing])).toEqual([
       ['comment', true],
       ['withdrawal', false],

@@ -11,7 +11,11 @@ test.each([
   ['crosslist', 'none', []],
   ['grading', 'Letter or pass/fail', ['letter', 'pass-fail']],
   ['requisites', '-', null],
-  ['requisites', 'cs225 [c or better] OR “junior or senior”', { any: [{ course: 'CS 225', minGrade: 'C' }, { condition: 'junior or senior' }] }],
+  [
+    'requisites',
+    'cs225 [c or better] OR “junior or senior”',
+    { any: [{ course: 'CS 225', minGrade: 'C' }, { condition: 'junior or senior' }] },
+  ],
 ])('%s typed as %j', (field, text, value) => expect(parseReading(field, { text })).toEqual(value));
 
 test.each([
@@ -31,11 +35,25 @@ test('a requisite that is spelled for editing reads back the same', () => {
     parts: fc.array(tie('node'), { minLength: 2, maxLength: 3 }),
     node: fc.oneof(
       { maxDepth: 3 },
-      fc.record({ course: fc.constantFrom('CS 225', 'BIO SCI E118', '6.3700'), timing: fc.constantFrom('before', 'with', 'before-or-with'), minGrade: fc.constant('C-') }, { requiredKeys: ['course'] }),
+      fc.record(
+        {
+          course: fc.constantFrom('CS 225', 'BIO SCI E118', '6.3700'),
+          timing: fc.constantFrom('before', 'with', 'before-or-with'),
+          minGrade: fc.constant('C-'),
+        },
+        { requiredKeys: ['course'] },
+      ),
       fc.constant({ condition: 'junior (or senior) standing' }),
-      fc.tuple(fc.constantFrom('all', 'any', 'ungrouped'), tie('parts')).map(([operator, parts]) => combine(operator, parts)),
+      fc
+        .tuple(fc.constantFrom('all', 'any', 'ungrouped'), tie('parts'))
+        .map(([operator, parts]) => combine(operator, parts)),
       tie('parts').map((of) => ({ atLeast: 2, of })),
     ),
   }));
-  fc.assert(fc.property(node, (value) => { expect(parseReading('requisites', { text: spell('requisites', value).text })).toEqual(value); }), { seed: 6 });
+  fc.assert(
+    fc.property(node, (value) => {
+      expect(parseReading('requisites', { text: spell('requisites', value).text })).toEqual(value);
+    }),
+    { seed: 6 },
+  );
 });

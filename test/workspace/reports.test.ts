@@ -5,7 +5,14 @@ import { beforeAll, expect, test } from 'vitest';
 import { departmentWorkbooks, renderReport } from '../../src/app/render.ts';
 import { ACCEPTANCE, FAULTY, file, newWorkspace } from './support.ts';
 
-const LIVE = ['=HYPERLINK("x")', '+1;=2', '@SUM(A1)', '-1', '<img src=x onerror="alert(1)">', '</style><script>1</script>'];
+const LIVE = [
+  '=HYPERLINK("x")',
+  '+1;=2',
+  '@SUM(A1)',
+  '-1',
+  '<img src=x onerror="alert(1)">',
+  '</style><script>1</script>',
+];
 let office;
 
 beforeAll(async () => {
@@ -22,7 +29,12 @@ async function rendered(format) {
 
 test('CSV has a row for each finding, and no cell that a spreadsheet would run', async () => {
   const { data } = Papa.parse((await rendered('csv')).toString(), { header: true, skipEmptyLines: true });
-  expect(data.find((row) => row.Course === 'BIOL 101')).toMatchObject({ Kind: 'error', Sections: '01, 02', Rule: 'C-4', Verdict: 'HOLD' });
+  expect(data.find((row) => row.Course === 'BIOL 101')).toMatchObject({
+    Kind: 'error',
+    Sections: '01, 02',
+    Rule: 'C-4',
+    Verdict: 'HOLD',
+  });
   expect(data.find((row) => row.Kind === 'excepted').Exception).toContain(ACCEPTANCE.reason);
   expect(data.map((row) => row.Message)).toContain(`'${LIVE[0]}`);
   expect(data.flatMap(Object.values).filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
@@ -36,7 +48,9 @@ test('HTML shows markup as text, and refers to nothing outside', async () => {
 
 test('every cell of a workbook is text', async () => {
   const { Sheets } = XLSX.read(await rendered('xlsx'));
-  const cells = Object.values(Sheets).flatMap((sheet) => Object.entries(sheet).flatMap(([at, cell]) => (at.startsWith('!') ? [] : [cell])));
+  const cells = Object.values(Sheets).flatMap((sheet) =>
+    Object.entries(sheet).flatMap(([at, cell]) => (at.startsWith('!') ? [] : [cell])),
+  );
   expect(cells.filter(({ t, f }) => t !== 's' || f)).toEqual([]);
   expect(cells.map(({ v }) => v)).toEqual(expect.arrayContaining([...LIVE, '01']));
 });
@@ -49,21 +63,37 @@ test('workbooks get safe names of their own', async () => {
   expect(names).toEqual(['A-B.xlsx', 'a-b_2.xlsx', 'CON_.xlsx', 'report.xlsx']);
 });
 
-test.each(['xlsx', 'csv'])('replies come back from a sorted sheet saved as %s, once, even after a fix', async (bookType) => {
-  const { workspace, run, findingOf } = await newWorkspace();
-  await run(FAULTY);
-  const { id } = await findingOf('BIOL 101');
-  const [bytes] = await renderReport(await workspace.report(), 'xlsx');
-  const rows = XLSX.utils.sheet_to_json(XLSX.read(bytes).Sheets.Findings, { defval: '' }).reverse();
-  const filled = rows.map(({ Reply, ...row }) => ({ Reply: row.Course === 'BIOL 101' ? 'Will be 4,\nsorry' : Reply, ...row }));
-  const sheet = XLSX.utils.json_to_sheet([...filled, { ...rows[0], Reply: 'Lost', 'Finding ID': 'f0' }]);
-  const returned = file(`back.${bookType}`, XLSX.write(XLSX.utils.book_new(sheet, 'Findings'), { bookType, type: 'buffer' }));
-  await run(['BIOL,101,01,4']);
-  expect(await workspace.readReplies({ file: returned, by: 'Chair' })).toMatchObject({ added: 1, skipped: [expect.stringContaining('"f0"')] });
-  expect(await workspace.readReplies({ file: returned, by: 'Chair' })).toMatchObject({ added: 0, repeated: 1 });
-  expect((await workspace.finding({ run: 1, id })).history).toMatchObject([{ kind: 'reply', by: 'Chair', text: 'Will be 4,\nsorry' }]);
-});
+test.each(['xlsx', 'csv'])(
+  'replies come back from a sorted sheet saved as %s, once, even after a fix',
+  async (bookType) => {
+    const { workspace, run, findingOf } = await newWorkspace();
+    await run(FAULTY);
+    const { id } = await findingOf('BIOL 101');
+    const [bytes] = await renderReport(await workspace.report(), 'xlsx');
+    const rows = XLSX.utils.sheet_to_json(XLSX.read(bytes).Sheets.Findings, { defval: '' }).reverse();
+    const filled = rows.map(({ Reply, ...row }) => ({
+      Reply: row.Course === 'BIOL 101' ? 'Will be 4,\nsorry' : Reply,
+      ...row,
+    }));
+    const sheet = XLSX.utils.json_to_sheet([...filled, { ...rows[0], Reply: 'Lost', 'Finding ID': 'f0' }]);
+    const returned = file(
+      `back.${bookType}`,
+      XLSX.write(XLSX.utils.book_new(sheet, 'Findings'), { bookType, type: 'buffer' }),
+    );
+    await run(['BIOL,101,01,4']);
+    expect(await workspace.readReplies({ file: returned, by: 'Chair' })).toMatchObject({
+      added: 1,
+      skipped: [expect.stringContaining('"f0"')],
+    });
+    expect(await workspace.readReplies({ file: returned, by: 'Chair' })).toMatchObject({ added: 0, repeated: 1 });
+    expect((await workspace.finding({ run: 1, id })).history).toMatchObject([
+      { kind: 'reply', by: 'Chair', text: 'Will be 4,\nsorry' },
+    ]);
+  },
+);
 
 test('a table with no reply column is refused', async () => {
-  await expect(office.workspace.readReplies({ file: file('a.csv', 'A,B\n1,2'), by: 'Chair' })).rejects.toThrow('no sheet has the columns');
+  await expect(office.workspace.readReplies({ file: file('a.csv', 'A,B\n1,2'), by: 'Chair' })).rejects.toThrow(
+    'no sheet has the columns',
+  );
 });

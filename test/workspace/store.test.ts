@@ -52,7 +52,11 @@ describe.each(STORES)('on %s', (store) => {
   async function exported(from) {
     const source = await newWorkspace(from);
     await source.run(FAULTY);
-    await source.workspace.accept({ finding: (await source.findingOf('ART')).id, ...ACCEPTANCE, reason: 'Ünï\0\u2028code' });
+    await source.workspace.accept({
+      finding: (await source.findingOf('ART')).id,
+      ...ACCEPTANCE,
+      reason: 'Ünï\0\u2028code',
+    });
     await source.run(['ART,210,01,3,Hard', 'ART,110,01,2,None']);
     await source.workspace.confirm({ entry: 'ART 210', field: 'enforcement', text: 'hard', by: 'Registrar' });
     const out = join(newFolder(), 'export.jsonl.gz');
@@ -76,7 +80,13 @@ describe.each(STORES)('on %s', (store) => {
     const whole = readFileSync(out);
     const lines = gunzipSync(whole).toString().split('\n');
     const strange = lines.with(1, '{"table":"runs","row":{"colour":1}}');
-    for (const bytes of [whole.subarray(0, -200), gzipSync(lines.toSpliced(3, 1).join('\n')), gzipSync(strange.join('\n')), 'Course,Title', '']) {
+    for (const bytes of [
+      whole.subarray(0, -200),
+      gzipSync(lines.toSpliced(3, 1).join('\n')),
+      gzipSync(strange.join('\n')),
+      'Course,Title',
+      '',
+    ]) {
       writeFileSync(out, bytes);
       await expect(workspace.restore({ file: out })).rejects.toThrow('not a whole export');
       expect(await workspace.runs()).toEqual([]);

@@ -1,5 +1,5 @@
 // Fifty people use the board on a run of 20,000 sections while checks run and decisions are made.
-// After `npm run build`: node bench/board.js [--users 50] [--seconds 60] [--pause 1000]
+// After `npm run build`: npx tsx bench/board.ts [--users 50] [--seconds 60] [--pause 1000]
 // With DATABASE_URL, which must name an empty database, it measures PostgreSQL.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -18,8 +18,13 @@ const { values } = parseArgs({ options: { users: number(50), seconds: number(60)
 let seed = 1;
 const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 const pick = (items) => items[Math.floor(random() * items.length)];
-const subjects = Array.from({ length: SUBJECTS }, (_, index) => `Q${String.fromCharCode(65 + index / 26, 65 + (index % 26))}`);
-const courses = subjects.flatMap((subject) => Array.from({ length: COURSES }, (_, index) => [subject, 101 + index * 10]));
+const subjects = Array.from(
+  { length: SUBJECTS },
+  (_, index) => `Q${String.fromCharCode(65 + index / 26, 65 + (index % 26))}`,
+);
+const courses = subjects.flatMap((subject) =>
+  Array.from({ length: COURSES }, (_, index) => [subject, 101 + index * 10]),
+);
 
 function catalog() {
   const about = 'A survey of the field, its methods and its open questions, with weekly readings and a final project.';
@@ -39,20 +44,28 @@ function schedule() {
       ...(number > 101 ? ['Hard', `${subject} 101`] : ['None', '']),
     ]),
   );
-  return ['Term,CRN,Subject,Number,Section,Title,Credits,Days,Start,End,Start Date,End Date,Restriction,Prerequisites', ...rows].join('\n');
+  return [
+    'Term,CRN,Subject,Number,Section,Title,Credits,Days,Start,End,Start Date,End Date,Restriction,Prerequisites',
+    ...rows,
+  ].join('\n');
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'catalint-bench-'));
 const main = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const place = process.env.DATABASE_URL ? [] : ['--workspace', folder];
-const server = spawn(process.execPath, [main, 'serve', '--port', '0', ...place], { stdio: ['ignore', 'pipe', 'inherit'] });
+const server = spawn(process.execPath, [main, 'serve', '--port', '0', ...place], {
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
 process.on('exit', () => server.kill());
 const api = `${/http\S+/.exec(await once(server.stdout, 'data'))[0]}api`;
 
 async function call(path, body) {
   const isJson = typeof body === 'object';
   const headers = isJson ? { 'content-type': 'application/json' } : {};
-  const response = await fetch(api + path, body && { method: 'POST', headers, body: isJson ? JSON.stringify(body) : body });
+  const response = await fetch(
+    api + path,
+    body && { method: 'POST', headers, body: isJson ? JSON.stringify(body) : body },
+  );
   if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
   return response.json();
 }
@@ -98,20 +111,35 @@ async function repeatedly(kind, pause, work) {
 }
 const acceptance = { by: 'Bench', reason: 'Benchmark', expires: '2099-12-31' };
 await Promise.all([
-  ...Array.from({ length: Number(values.users) }, () => repeatedly('read', Number(values.pause), () => call(pick(READS)()))),
+  ...Array.from({ length: Number(values.users) }, () =>
+    repeatedly('read', Number(values.pause), () => call(pick(READS)())),
+  ),
   repeatedly('check', 0, check),
   repeatedly('exception', 5000, () => call(`${run}/exceptions`, { finding: findings.pop().id, ...acceptance })),
   repeatedly('reading', 15_000, () => {
     const { entry, reading } = queue.pop();
-    return call(`${run}/readings`, { entry: entry.id, field: reading.field, text: reading.field === 'enforcement' ? 'hard' : 'none', by: 'Bench' });
+    return call(`${run}/readings`, {
+      entry: entry.id,
+      field: reading.field,
+      text: reading.field === 'enforcement' ? 'hard' : 'none',
+      by: 'Bench',
+    });
   }),
 ]);
 server.kill();
 await once(server, 'exit');
 rmSync(folder, { recursive: true });
 
-const quantile = (kind, share) => Math.round(times[kind].toSorted((a, b) => a - b)[Math.ceil(times[kind].length * share) - 1]);
-console.log(`${values.users} users, ${summary.totals.sections} sections, ${summary.totals.errors} findings, ${values.seconds} s; times in ms`);
-const row = (kind) => ({ count: times[kind].length, median: quantile(kind, 0.5), p95: quantile(kind, 0.95), longest: quantile(kind, 1) });
+const quantile = (kind, share) =>
+  Math.round(times[kind].toSorted((a, b) => a - b)[Math.ceil(times[kind].length * share) - 1]);
+console.log(
+  `${values.users} users, ${summary.totals.sections} sections, ${summary.totals.errors} findings, ${values.seconds} s; times in ms`,
+);
+const row = (kind) => ({
+  count: times[kind].length,
+  median: quantile(kind, 0.5),
+  p95: quantile(kind, 0.95),
+  longest: quantile(kind, 1),
+});
 console.table(Object.fromEntries(Object.keys(times).map((kind) => [kind, row(kind)])));
 process.exitCode = quantile('read', 0.95) < TARGET_MS ? 0 : 1;
