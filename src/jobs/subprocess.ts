@@ -1,9 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { setPriority } from 'node:os';
 import pLimit from 'p-limit';
 
-const BELOW_THE_SERVER = 10;
 
 type Answer = { news: unknown } | { result: unknown } | { error: { kind: string; message: string; stack?: string } };
 
@@ -29,6 +27,7 @@ export class Subprocess {
   readonly #entry: URL;
   readonly #inTurn = pLimit(1);
   #child: ChildProcess | undefined;
+  #stopped = false;
 
   constructor(entry: URL) {
     this.#entry = entry;
@@ -49,6 +48,7 @@ export class Subprocess {
   call(request: object, { signal, onNews }: CallOptions = {}): Promise<unknown> {
     return this.#inTurn(async () => {
       signal?.throwIfAborted();
+      if (this.#stopped) throw new Error('the process has been stopped');
       const child = (this.#child ??= this.#start());
       let forget = (): void => undefined;
       return new Promise((resolve, reject) => {
@@ -74,6 +74,7 @@ export class Subprocess {
   }
 
   async stop(): Promise<void> {
+    this.#stopped = true;
     const child = this.#child;
     if (child?.kill('SIGKILL')) await once(child, 'exit');
   }
@@ -81,11 +82,6 @@ export class Subprocess {
 
 export function answerCalls(answer: (request: unknown, tell: (news: unknown) => void) => Promise<unknown>): void {
   const send = (message: Answer): void => void process.send?.(message, undefined, undefined, () => undefined);
-  try {
-    setPriority(BELOW_THE_SERVER);
-  } catch {
-    // It is lower already.
-  }
   // A signal to the whole group is the parent's to handle: it hands the job back, and then ends this process.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
   process.on('disconnect', () => process.exit());

@@ -77,7 +77,11 @@ export function createHandlers(service: Service, about: { signIn: boolean; uploa
     findings: (request, viewer) => as(viewer).findings(request),
     finding: (request, viewer) => as(viewer).finding(request),
     entry: (request, viewer) => as(viewer).entry(request),
-    queue: (request, viewer) => as(viewer).queue(request),
+    async queue(request, viewer) {
+const queue = await as(viewer).queue(request);
+if (queue.total > 0) await service.prepareForReadings(request.run);
+return queue;
+},
     changes: (request, viewer) => as(viewer).changes(request),
     exceptions: (request, viewer) => as(viewer).exceptions(request),
     async report({ run, packet, format }, viewer) {

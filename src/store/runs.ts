@@ -57,10 +57,4 @@ export class Runs<Run, Body> {
       .executeTakeFirstOrThrow();
     return { readingsAsOf: row.readings_as_of, body: JSON.parse(row.body) as Body };
   }
-
-  /** Of all runs. It rises with every run and re-check. */
-  async countResults(): Promise<number> {
-    const counted = this.#db.selectFrom('run_results').select(({ fn }) => fn.countAll().as('results'));
-    return Number((await counted.executeTakeFirstOrThrow()).results);
-  }
 }

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 
 /** Users' text is only ever stored inside JSON, which both databases take whatever its characters. */
 export interface WorkspaceTables {
@@ -25,4 +25,12 @@ export type Db = Kysely<WorkspaceTables>;
 export async function lastId(db: Db, table: 'runs' | 'history'): Promise<number> {
   const row = await db.selectFrom(table).select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
   return row?.id ?? 0;
+}
+
+/** How much has been added so far, in one query. */
+export async function extentOf(db: Db): Promise<{ runs: number; history: number; results: number }> {
+  const { rows } = await sql<Record<string, unknown>>`select (select max(id) from runs) as runs,
+    (select max(id) from history) as history, (select count(*) from run_results) as results`.execute(db);
+  const [{ runs, history, results } = {}] = rows;
+  return { runs: Number(runs), history: Number(history), results: Number(results) };
 }

@@ -2,6 +2,7 @@ import { groupBy } from '../../domain/group-by.ts';
 import type { CourseFinding, Finding, Line } from '../../domain/report.ts';
 import { findingId } from '../../report/finding-ids.ts';
 import { TOPICS } from './ledger.ts';
+import { oncePer } from './memo.ts';
 import type { PacketResult } from './results.ts';
 
 /** A finding as people decide it: the sections of a course that break one rule with the same two values. */
@@ -21,11 +22,7 @@ export function sectionName({ section_number, crn, section }: Line): string {
   return section_number || (crn ?? `#${section}`);
 }
 
-const known = new WeakMap<PacketResult, readonly Case[]>();
-
-export function casesOf(packet: PacketResult): readonly Case[] {
-  const cached = known.get(packet);
-  if (cached) return cached;
+export const casesOf = oncePer((packet: PacketResult): readonly Case[] => {
   const { id, lines, course_findings } = packet.report;
   const all = [
     ...lines.flatMap((line) =>
@@ -33,11 +30,9 @@ export function casesOf(packet: PacketResult): readonly Case[] {
     ),
     ...course_findings.map((finding) => ({ course: finding.course, title: finding.title, finding, line: undefined })),
   ];
-  const cases = [...groupBy(all, ({ course, finding }) => findingId(id, course, finding))].map(([id, same]): Case => {
+  return [...groupBy(all, ({ course, finding }) => findingId(id, course, finding))].map(([id, same]): Case => {
     const { course, title, finding } = same.find((one) => one.finding.severity === 'error') ?? same[0];
     const [members, lines] = [same.map((one) => one.finding), [...new Set(same.flatMap((one) => one.line ?? []))]];
     return { id, topic: TOPICS.exception(course, finding), course, title, lead: finding, members, lines };
   });
-  known.set(packet, cases);
-  return cases;
-}
+});

@@ -16,6 +16,11 @@ interface Built {
   readonly stale: boolean;
 }
 
+/** Changes with every run, re-check, decision and day. */
+export function stampOf({ results, ledger }: Awaited<ReturnType<Shelf['now']>>): string {
+  return [results, ledger.lastId, today()].join(' ');
+}
+
 /** Keeps the views of the runs that were last asked for in step with the store, whoever writes to it. */
 export class CurrentViews {
   readonly #shelf: Shelf;
@@ -26,11 +31,6 @@ export class CurrentViews {
   constructor(shelf: Shelf, recheck: (run: number) => Promise<void>) {
     this.#shelf = shelf;
     this.#recheck = recheck;
-  }
-
-  /** Changes with every run, re-check, decision and day. */
-  async stamp(): Promise<string> {
-    return [await this.#shelf.store.countResults(), (await this.#shelf.ledger()).lastId, today()].join(' ');
   }
 
   async #build(run: Run, ledger: Ledger, previous: Promise<unknown> | undefined): Promise<Built> {
@@ -49,11 +49,11 @@ export class CurrentViews {
     return { view: new RunView({ run, top: body.top, packets, ledger, day }), earlier, stale };
   }
 
-  async #current(run: Run): Promise<Built> {
-    const stamp = await this.stamp();
-    const ledger = await this.#shelf.ledger();
+  async #current(name: RunName): Promise<Built> {
+    const now = await this.#shelf.now();
+    const [run, stamp] = [await this.#shelf.run(name, now.runs), stampOf(now)];
     const known = this.#built.get(run.id);
-    const current = known?.stamp === stamp ? known : { stamp, built: this.#build(run, ledger, known?.built) };
+    const current = known?.stamp === stamp ? known : { stamp, built: this.#build(run, now.ledger, known?.built) };
     this.#built.delete(run.id);
     this.#built.set(run.id, current);
     for (const id of [...this.#built.keys()].slice(0, -RUNS_IN_MEMORY)) this.#built.delete(id);
@@ -65,9 +65,9 @@ export class CurrentViews {
 
   /** One who needn't be `exact` doesn't wait for a re-check that somebody else has started. */
   async of(name: RunName, exact: boolean): Promise<RunView> {
-    const run = await this.#shelf.run(name);
     for (;;) {
-      const { view, stale } = await this.#current(run);
+      const { view, stale } = await this.#current(name);
+      const { run } = view.state;
       const running = this.#rechecks.get(run.id);
       if (!stale || (running && !exact)) return view;
       const recheck = running ?? this.#recheck(run.id).finally(() => this.#rechecks.delete(run.id));

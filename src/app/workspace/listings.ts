@@ -2,10 +2,11 @@ import { courseKey } from '../../domain/course-code.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import { harmRank } from '../../domain/harm.ts';
 import type { ReadingField } from '../../domain/readings.ts';
-import type { Line } from '../../domain/report.ts';
+import type { Line, NotChecked } from '../../domain/report.ts';
 import { RULE_IDS, RULE_NAMES, type RuleId } from '../../domain/rule-names.ts';
 import { sectionName } from './cases.ts';
 import { tally, type MarkedCase, type MarkedPacket } from './marks.ts';
+import { oncePer } from './memo.ts';
 import { searchable } from './paging.ts';
 import type { PacketResult, StoredEntry } from './results.ts';
 import type { Overview, SectionView } from './views.ts';
@@ -17,7 +18,7 @@ interface Listed {
   readonly text: string;
 }
 export type ListedSection = Listed & { readonly line: Line; readonly status: SectionView['status'] };
-export type ListedFinding = Listed & { readonly found: MarkedCase };
+export type ListedFinding = Listed & Omit<MarkedCase, 'coveredBy'>;
 
 export interface OpenReading {
   readonly entry: StoredEntry;
@@ -28,21 +29,7 @@ export interface OpenReading {
   readonly text: string;
 }
 
-function perResult<T>(make: (result: PacketResult) => T): (result: PacketResult) => T {
-  const made = new WeakMap<PacketResult, T>();
-  return (result) => {
-    const value = made.get(result) ?? make(result);
-    made.set(result, value);
-    return value;
-  };
-}
-
-const entriesByCode = perResult(({ entries }) => new Map(entries.map((entry) => [courseKey(entry.course), entry])));
-const sectionTexts = perResult(({ report }) =>
-  report.lines.map(({ course, section_number, crn, title, findings }) =>
-    searchable(course, section_number, crn, title, ...findings.map(({ finding }) => finding)),
-  ),
-);
+const entriesByCode = oncePer(({ entries }: PacketResult) => new Map(entries.map((entry) => [courseKey(entry.course), entry])));
 
 export function entryIn({ result }: MarkedPacket, course: string | null): StoredEntry | undefined {
   return course === null ? undefined : entriesByCode(result).get(courseKey(course));
@@ -53,42 +40,40 @@ export function statusOf({ finding, basis }: Line): SectionView['status'] {
   return finding === 'NEEDS-REVIEW' ? 'review' : finding === 'NOT-CHECKED' ? 'not-checked' : 'supported';
 }
 
-export function listSections(packets: readonly MarkedPacket[]): ListedSection[] {
-  return packets.flatMap((packet) => {
-    const texts = sectionTexts(packet.result);
-    return packet.report.lines.map((line, index) => ({
-      packet,
-      line,
-      status: statusOf(line),
-      text: texts[index] ?? '',
-    }));
-  });
-}
+export const sectionsIn = oncePer((packet: MarkedPacket): ListedSection[] =>
+  packet.report.lines.map((line) => {
+    const { course, section_number, crn, title, findings } = line;
+    const text = searchable(course, section_number, crn, title, ...findings.map(({ finding }) => finding));
+    return { packet, line, status: statusOf(line), text };
+  }),
+);
+
+const findingsIn = oncePer((packet: MarkedPacket) =>
+  packet.cases.map(({ found, exception, change }) => {
+    const { course, title, lead, lines } = found;
+    const names = lines.flatMap((line) => [sectionName(line), line.crn]).join(' ');
+    const text = searchable(course, title, packet.report.id, lead.rule, lead.finding, lead.message, names);
+    return { packet, found, exception, change, text, rank: harmRank(lead) + (exception ? 1000 : 0) };
+  }),
+);
 
 /** The most harmful first, and those under an exception last. */
 export function listFindings(packets: readonly MarkedPacket[]): ListedFinding[] {
-  const ranked = packets.flatMap((packet) =>
-    packet.cases.map((found) => {
-      const { course, title, lead, lines, exception } = found;
-      const names = lines.flatMap((line) => [sectionName(line), line.crn]).join(' ');
-      const text = searchable(course, title, packet.report.id, lead.rule, lead.finding, lead.message, names);
-      return { packet, found, text, rank: harmRank(lead) + (exception ? 1000 : 0) };
-    }),
-  );
-  return ranked.sort((a, b) => a.rank - b.rank);
+  return packets.flatMap(findingsIn).sort((a, b) => a.rank - b.rank);
 }
+
+const waitsIn = oncePer((packet: MarkedPacket) =>
+  packet.report.lines.flatMap((line) =>
+    line.reviews.flatMap(({ reading, rule }) => {
+      const entry = reading && entryIn(packet, reading.entry);
+      return reading && entry ? [{ entry, field: reading.field, line, rule, packet: packet.report.id }] : [];
+    }),
+  ),
+);
 
 /** Those that most sections wait on first. */
 export function listOpenReadings(packets: readonly MarkedPacket[]): OpenReading[] {
-  const waits = packets.flatMap((packet) =>
-    packet.report.lines.flatMap((line) =>
-      line.reviews.flatMap(({ reading, rule }) => {
-        const entry = reading && entryIn(packet, reading.entry);
-        return reading && entry ? [{ entry, field: reading.field, line, rule, packet: packet.report.id }] : [];
-      }),
-    ),
-  );
-  const open = [...groupBy(waits, ({ entry, field }) => entry.id + field).values()].map((same) => {
+  const open = [...groupBy(packets.flatMap(waitsIn), ({ entry, field }) => entry.id + field).values()].map((same) => {
     const [{ entry, field }] = same;
     return {
       entry,
@@ -105,21 +90,29 @@ export function listOpenReadings(packets: readonly MarkedPacket[]): OpenReading[
 export function findingsByRule(packets: readonly MarkedPacket[]): Overview['rules'] {
   const byRule = groupBy(
     packets.flatMap(({ cases }) => cases),
-    ({ lead }) => lead.rule,
+    ({ found }) => found.lead.rule,
   );
   return RULE_IDS.flatMap((rule) => {
     const cases = byRule.get(rule);
     if (!cases) return [];
-    const sections = new Set(cases.flatMap(({ lines }) => lines)).size;
+    const sections = new Set(cases.flatMap(({ found }) => found.lines)).size;
     return [{ rule, finding: RULE_NAMES[rule].finding, ...tally(cases), sections }];
   });
 }
 
-/** The commonest reasons first. */
-export function sectionsNotChecked(packets: readonly MarkedPacket[]): Overview['not_checked'] {
-  const skips = packets.flatMap(({ report }) => report.lines.flatMap((line) => line.not_checked));
-  const reasons = [...groupBy(skips, ({ rule, reason }) => (rule ?? '') + reason).values()];
-  return reasons
-    .map((same) => ({ rule: same[0].rule, reason: same[0].reason, sections: same.length }))
+type Skips = Overview['not_checked'];
+
+function counted(skips: readonly (NotChecked & { sections?: number | null })[]): Skips {
+  return [...groupBy(skips, ({ rule, reason }) => (rule ?? '') + reason).values()]
+    .map((same) => ({ rule: same[0].rule, reason: same[0].reason, sections: same.reduce((sum, { sections }) => sum + (sections ?? 1), 0) }))
     .sort((a, b) => b.sections - a.sections);
 }
+
+const skipsIn = oncePer(({ report }: PacketResult) => counted(report.lines.flatMap((line) => line.not_checked)));
+
+/** The commonest reasons first. */
+export function sectionsNotChecked(packets: readonly MarkedPacket[]): Skips {
+  return counted(packets.flatMap(({ result }) => skipsIn(result)));
+}
+
+export const coursesIn = oncePer(({ report }: PacketResult) => [...new Set([...report.lines, ...report.course_findings].flatMap(({ course }) => course ?? []))]);

@@ -1,17 +1,19 @@
 import { groupBy } from '../../domain/group-by.ts';
 import type { CourseFinding, Finding, Line, PacketReport } from '../../domain/report.ts';
+import type { RuleId } from '../../domain/rule-names.ts';
 import type { IsoDate } from '../../domain/schedule.ts';
 import { headlineOf, summarise } from '../../domain/verdict.ts';
 import { count } from '../../domain/wording.ts';
 import type { Change, ExceptionMark, ReviewerFinding, SignOffMark } from '../../domain/workspace-marks.ts';
 import { casesOf, type Case } from './cases.ts';
 import { goneSince, type Gone } from './changes.ts';
-import { exceptionFinder, markOf } from './exceptions.ts';
+import { exceptionFinder, markOf, type Acceptance } from './exceptions.ts';
 import { TOPICS, type Ledger } from './ledger.ts';
 import type { PacketResult, RunResult } from './results.ts';
 import type { Totals } from './views.ts';
 
-export interface MarkedCase extends Case {
+export interface MarkedCase {
+  readonly found: Case;
   readonly exception: ExceptionMark | undefined;
   /** The ids of every exception that covers it. */
   readonly coveredBy: readonly number[];
@@ -47,7 +49,7 @@ export function sumOfTotals(parts: readonly { readonly totals: Totals }[]): Tota
 
 export function tally(cases: readonly MarkedCase[]): Pick<Totals, 'errors' | 'warnings' | 'excepted'> {
   const open = cases.filter(({ exception }) => !exception);
-  const errors = open.filter(({ lead }) => lead.severity === 'error').length;
+  const errors = open.filter(({ found }) => found.lead.severity === 'error').length;
   return { errors, warnings: open.length - errors, excepted: cases.length - open.length };
 }
 
@@ -69,7 +71,7 @@ function markedReport(
   own: readonly ReviewerFinding[],
 ): PacketReport {
   const marks = new Map(
-    cases.flatMap(({ members, exception, change }) => members.map((one) => [one, { exception, change }])),
+    cases.flatMap(({ found, exception, change }) => found.members.map((one) => [one, { exception, change }])),
   );
   const mark = <T extends Finding | CourseFinding>(finding: T): T => ({ ...finding, ...marks.get(finding) });
   const isOpen = ({ exception }: Finding | CourseFinding): boolean => !exception;
@@ -83,7 +85,7 @@ function markedReport(
   });
   const course_findings = report.course_findings.map(mark);
   const marked = { ...report, lines, course_findings, ...(own.length > 0 && { reviewer_findings: own }) };
-  const excepted = cases.filter(({ exception, lead }) => exception && lead.severity === 'error').length;
+  const excepted = cases.filter(({ exception, found }) => exception && found.lead.severity === 'error').length;
   const added = own.filter(({ severity }) => severity === 'error').length;
   if (excepted + added === 0) return marked;
   const summary = summarise(lines, course_findings.filter(isOpen));
@@ -95,6 +97,40 @@ function markedReport(
   return { ...marked, ...summary, why: why.filter(Boolean).join(' '), ...(added > 0 && { recommendation: 'HOLD' }) };
 }
 
+/** All that a packet's marks depend on, besides the packet and its earlier self. */
+interface Bearing {
+  /** For each case, the exceptions that cover it. */
+  readonly covering: readonly (readonly Acceptance[])[];
+  readonly own: readonly ReviewerFinding[];
+  readonly signOff: SignOffMark | undefined;
+  readonly skipped: readonly (RuleId | null)[];
+  readonly isCompared: boolean;
+  readonly sinceRun: number | undefined;
+}
+
+function markPacket(result: PacketResult, before: PacketResult | undefined, bearing: Bearing): MarkedPacket {
+  const seen = new Set(before && casesOf(before).map(({ id }) => id));
+  const cases = casesOf(result).map((found, index): MarkedCase => {
+    const covering = bearing.covering[index] ?? [];
+    const change = !bearing.isCompared ? undefined : seen.has(found.id) ? 'still-open' : 'new';
+    return { found, exception: covering[0] && markOf(covering[0]), coveredBy: covering.map(({ id }) => id), change };
+  });
+  const report = { ...markedReport(result.report, cases, bearing.own), sign_off: bearing.signOff };
+  const { fixed = [], not_rechecked = [] } = before ? goneSince(before, result, new Set(bearing.skipped)) : {};
+  const totals = {
+    sections: report.lines.length,
+    held_sections: report.hold_sections.length,
+    review_sections: report.review_sections.length,
+    ...tally(cases),
+    new: cases.filter(({ change }) => change === 'new').length,
+    fixed: fixed.length,
+  };
+  return { result, report, cases, totals, sinceRun: bearing.sinceRun, fixed, not_rechecked };
+}
+
+// A decision touches few packets, so the others keep their marks.
+const lastMarked = new WeakMap<PacketResult, { key: string; before: WeakRef<PacketResult> | undefined; marked: MarkedPacket }>();
+
 export function markPackets(
   { top, rulesOff }: Omit<RunResult, 'packets'>,
   packets: readonly PacketResult[],
@@ -104,35 +140,17 @@ export function markPackets(
 ): MarkedPacket[] {
   const exceptionsFor = exceptionFinder(ledger, day);
   const ownFindings = groupBy(ledger.standing('finding'), ({ packet }) => packet);
-  const skipped = new Set([...rulesOff, ...top.not_checked.map(({ rule }) => rule)]);
+  const skipped = [...rulesOff, ...top.not_checked.map(({ rule }) => rule)];
   return packets.map((result) => {
-    const before = earlier.get(result.report.id);
-    const seen = new Set(before && casesOf(before.result).map(({ id }) => id));
-    const cases = casesOf(result).map((found): MarkedCase => {
-      const covering = exceptionsFor(found);
-      const change = earlier.size === 0 ? undefined : seen.has(found.id) ? 'still-open' : 'new';
-      return {
-        ...found,
-        exception: covering[0] && markOf(covering[0]),
-        coveredBy: covering.map(({ id }) => id),
-        change,
-      };
+    const { run: sinceRun, result: before } = earlier.get(result.report.id) ?? {};
+    const own = (ownFindings.get(result.report.id) ?? []).map(({ id, course, section_number, severity, message, by, at }) => {
+      return { id, course, section_number, severity, message, by, at };
     });
-    const own = (ownFindings.get(result.report.id) ?? []).map(
-      ({ id, course, section_number, severity, message, by, at }) => {
-        return { id, course, section_number, severity, message, by, at };
-      },
-    );
-    const report = { ...markedReport(result.report, cases, own), sign_off: signOffOf(result, ledger) };
-    const gone = before ? goneSince(before.result, result, skipped) : { fixed: [], not_rechecked: [] };
-    const totals = {
-      sections: report.lines.length,
-      held_sections: report.hold_sections.length,
-      review_sections: report.review_sections.length,
-      ...tally(cases),
-      new: cases.filter(({ change }) => change === 'new').length,
-      fixed: gone.fixed.length,
-    };
-    return { result, report, cases, totals, sinceRun: before?.run, ...gone };
+    const covering = casesOf(result).map(exceptionsFor);
+    const bearing = { covering, own, signOff: signOffOf(result, ledger), skipped, isCompared: earlier.size > 0, sinceRun };
+    const [key, last] = [JSON.stringify(bearing), lastMarked.get(result)];
+    const marked = last?.key === key && last.before?.deref() === before ? last.marked : markPacket(result, before, bearing);
+    lastMarked.set(result, { key, before: before && new WeakRef(before), marked });
+    return marked;
   });
 }

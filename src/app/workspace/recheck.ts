@@ -3,6 +3,7 @@ import type { ReadingField, Readings, ReadingsOf } from '../../domain/readings.t
 import { formatPosition } from '../../domain/source.ts';
 import { createEntryReader } from '../../reading/entry-reader.ts';
 import { catalogsOf, judge, loadCheckInputs, type CheckInputs } from '../check-inputs.ts';
+import { oncePer } from './memo.ts';
 import { packetResults, type RunResult, type StoredEntry } from './results.ts';
 import { filesOf, storedPolicy } from './setup.ts';
 import type { Shelf } from './shelf.ts';
@@ -15,15 +16,6 @@ interface Reopened {
 }
 
 const placeOf = ({ course, heading }: Entry | StoredEntry): string => `${formatPosition(heading)} ${course}`;
-
-function remembered(read: ReadingsOf): ReadingsOf {
-  const known = new Map<Entry, Readings>();
-  return (entry) => {
-    const readings = known.get(entry) ?? read(entry);
-    known.set(entry, readings);
-    return readings;
-  };
-}
 
 function withoutConfirmed({ readings, confirmed }: StoredEntry): Partial<Readings> {
   return Object.fromEntries(Object.entries(readings).filter(([field]) => !confirmed.includes(field as ReadingField)));
@@ -38,7 +30,7 @@ async function reopen(shelf: Shelf, id: number): Promise<Reopened> {
   const stored = (await shelf.packets(first)).flatMap(({ entries }) => entries);
   const kept = new Map(stored.map((entry) => [placeOf(entry), entry]));
   const grammar = createEntryReader(catalogsOf(inputs).flat(), inputs.policy.prose);
-  const unconfirmed = remembered((entry) => {
+  const unconfirmed = oncePer((entry: Entry): Readings => {
     const earlier = kept.get(placeOf(entry));
     if (earlier?.text !== entry.prose.text) return grammar(entry);
     return earlier.confirmed.length === 0 ? earlier.readings : { ...grammar(entry), ...withoutConfirmed(earlier) };
@@ -46,17 +38,30 @@ async function reopen(shelf: Shelf, id: number): Promise<Reopened> {
   return { run: id, first, inputs, unconfirmed };
 }
 
-/** Judges a run again with today's confirmed readings. It keeps the last run's inputs at hand for the next time. */
-export function createRechecker(shelf: Shelf): (run: number) => Promise<void> {
-  let last: Reopened | undefined;
-  return async (id) => {
-    const { first, inputs, unconfirmed } = (last = last?.run === id ? last : await reopen(shelf, id));
-    const ledger = await shelf.ledger();
+/** Judges runs again with today's confirmed readings. It keeps the last run's inputs at hand for the next time. */
+export class Rechecker {
+  readonly #shelf: Shelf;
+  #last: Reopened | undefined;
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+  }
+
+  async prepare(run: number): Promise<Reopened> {
+    return (this.#last = this.#last?.run === run ? this.#last : await reopen(this.#shelf, run));
+  }
+
+  readonly recheck = async (run: number): Promise<void> => {
+    const { first, inputs, unconfirmed } = await this.prepare(run);
+    const ledger = await this.#shelf.ledger();
     const confirmed = ledger.confirmedReadings();
-    const readingsOf = remembered((entry) => ({ ...unconfirmed(entry), ...confirmed(entry) }));
+    const readingsOf = oncePer((entry: Entry): Readings => {
+      const settled = confirmed(entry);
+      return settled ? { ...unconfirmed(entry), ...settled } : unconfirmed(entry);
+    });
     const report = judge(inputs, readingsOf);
-    const packets = await shelf.keepPackets(packetResults(inputs, report, readingsOf, ledger.confirmedFields));
+    const packets = await this.#shelf.keepPackets(packetResults(inputs, report, readingsOf, ledger.confirmedFields));
     const top = { ...first.top, not_checked: report.not_checked };
-    await shelf.store.addResult(id, { readingsAsOf: ledger.lastId, body: { ...first, top, packets } });
+    await this.#shelf.store.addResult(run, { readingsAsOf: ledger.lastId, body: { ...first, top, packets } });
   };
 }

@@ -10,6 +10,7 @@ import { shortHash } from '../../report/finding-ids.ts';
 import { entryRecord } from '../../report/records.ts';
 import type { CheckInputs } from '../check-inputs.ts';
 import { cellsOf, type Cell } from './cells.ts';
+import { oncePer } from './memo.ts';
 import type { Setup } from './requests.ts';
 import type { Totals } from './views.ts';
 
@@ -64,9 +65,8 @@ export type Run = StoredRun & { readonly id: number };
 const plain = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** A confirmed reading holds for as long as this stays the same. */
-export function entryId({ course, prose }: Entry): string {
-  return shortHash(courseKey(course), plain(prose.text));
-}
+export const entryId = oncePer(({ course, prose }: Entry): string => shortHash(courseKey(course), plain(prose.text)));
+const cellsFor = oncePer(cellsOf);
 
 export function rulesOff({ policy }: CheckInputs): RuleId[] {
   return RULE_IDS.filter((rule) => policy.rules[rule] === 'off');
@@ -134,7 +134,7 @@ export function packetResults(
     };
     const rows = packet.lines.map((line) => {
       const section = sectionFor(packet.term, line);
-      return { source: section?.source ?? line.reviews[0]?.schedule ?? null, cells: section ? cellsOf(section) : [] };
+      return { source: section?.source ?? line.reviews[0]?.schedule ?? null, cells: section ? cellsFor(section) : [] };
     });
     const behind = entriesBehind(packet, entryFor, readingsOf);
     const entries = behind.map((entry): StoredEntry => {

@@ -15,6 +15,7 @@ import { historyItemOf } from './history-items.ts';
 import { TOPICS, type Ledger } from './ledger.ts';
 import * as listings from './listings.ts';
 import { sumOfTotals, type MarkedPacket } from './marks.ts';
+import { once } from './memo.ts';
 import { matcher, pageOf } from './paging.ts';
 import { readingInWords } from './reading-values.ts';
 import type * as asks from './requests.ts';
@@ -38,11 +39,6 @@ export function runSummaryOf(
   return { id, at, by, terms, recommendation, totals: sumOfTotals(packets), setup: scope ? null : setup };
 }
 
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
-}
-
 export interface RunState {
   readonly run: Run;
   readonly top: RunResult['top'];
@@ -56,7 +52,6 @@ export interface RunState {
 export class RunView {
   readonly state: RunState;
   readonly #narrowed = new Map<string, RunView>();
-  readonly #sections = once(() => listings.listSections(this.state.packets));
   readonly #findings = once(() => listings.listFindings(this.state.packets));
   readonly #findingsById = once(() => new Map(this.#findings().map((listed) => [listed.found.id, listed])));
   readonly #queue = once(() => listings.listOpenReadings(this.state.packets));
@@ -144,12 +139,11 @@ export class RunView {
     };
   }
 
-  #findingView({ packet: { report }, found }: listings.ListedFinding): views.FindingView {
-    const { id, course, title, lines, exception, change, topic } = found;
-    const { rule, finding, severity, message, compared, catalog } = found.lead;
+  #findingView({ packet: { report }, found, exception, change }: listings.ListedFinding): views.FindingView {
+    const { id, course, title, lines, topic, lead } = found;
     return {
-      ...{ id, packet: report.id, department: report.department, course, title, sections: lines.map(sectionName) },
-      ...{ rule, finding, severity, message, compared, catalog, exception, change },
+      id, packet: report.id, department: report.department, course, title, sections: lines.map(sectionName),
+      rule: lead.rule, finding: lead.finding, severity: lead.severity, message: lead.message, compared: lead.compared, catalog: lead.catalog, exception, change,
       comments: this.#comments().get(id)?.length ?? 0,
       revision: this.state.ledger.revision(topic),
     };
@@ -159,20 +153,16 @@ export class RunView {
     const [matches, only] = [matcher(query.q), query.packet && this.packet(query.packet)];
     const touches = ({ findings, reviews }: Line): boolean =>
       [...findings, ...reviews].some(({ rule }) => rule === query.rule);
-    const all = this.#sections().filter(
-      ({ packet, line, status, text }) =>
-        (!only || packet === only) &&
-        (!query.status || status === query.status) &&
-        (!query.rule || touches(line)) &&
-        matches(text),
-    );
+    const isWanted = ({ line, status, text }: listings.ListedSection): boolean =>
+      (!query.status || status === query.status) && (!query.rule || touches(line)) && matches(text);
+    const all = (only ? [only] : this.state.packets).flatMap((packet) => listings.sectionsIn(packet).filter(isWanted));
     return pageOf(all, query, ({ packet, line }) => this.#sectionView(packet, line));
   }
 
   findings(query: z.output<typeof asks.findingsQuery>): views.Page<views.FindingView> {
     const [matches, only] = [matcher(query.q), query.packet && this.packet(query.packet)];
     const all = this.#findings().filter(
-      ({ packet, found: { lead, exception, change }, text }) =>
+      ({ packet, found: { lead }, exception, change, text }) =>
         (!only || packet === only) &&
         (!query.rule || lead.rule === query.rule) &&
         (!query.severity || lead.severity === query.severity) &&
@@ -241,11 +231,8 @@ export class RunView {
       packets.flatMap(({ cases }) => cases.flatMap(({ coveredBy }) => coveredBy)),
       (id) => id,
     );
-    const scheduled = packets.flatMap(({ report, cases }) =>
-      [...report.lines, ...cases].flatMap(({ course }) => course ?? []),
-    );
-    const courses = new Set(scheduled.map(courseKey));
-    const spelt = [...new Set(scheduled)];
+    const spelt = packets.flatMap(({ result }) => listings.coursesIn(result));
+    const courses = new Set(spelt.map(courseKey));
     return ledger.standing('exception', 'pattern').map((one) => {
       const findings = uses.get(one.id)?.length ?? 0;
       const isHere =

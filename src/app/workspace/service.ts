@@ -4,12 +4,12 @@ import pLimit from 'p-limit';
 import type { InputFile } from '../../import/input-file.ts';
 import { getBlob } from '../../store/blobs.ts';
 import { storeFault } from '../../store/database.ts';
-import { CurrentViews } from './current-views.ts';
+import { CurrentViews, stampOf } from './current-views.ts';
 import { Jobs, type Log } from './jobs.ts';
 import type { FileRef, Setup } from './requests.ts';
 import type { Scope } from './run-view.ts';
 import { keepExample, keepFile } from './setup.ts';
-import { Shelf } from './shelf.ts';
+import { Shelf, type RunName } from './shelf.ts';
 import { TaskProcess } from './tasks.ts';
 import { archiveStream } from './transfer.ts';
 import type { RepliesRead } from './views.ts';
@@ -22,6 +22,7 @@ export class Service {
   readonly #views: CurrentViews;
   readonly #rechecker: TaskProcess;
   readonly #oneAtATime = pLimit(1);
+  #prepared: number | undefined;
 
   private constructor(shelf: Shelf, jobs: Jobs) {
     this.jobs = jobs;
@@ -46,7 +47,15 @@ export class Service {
   }
 
   async status(): Promise<{ version: string; latest_run: number | null }> {
-    return { version: await this.#views.stamp(), latest_run: (await this.#shelf.runs()).at(-1)?.id ?? null };
+    const now = await this.#shelf.now();
+    return { version: stampOf(now), latest_run: now.runs.at(-1)?.id ?? null };
+  }
+
+  /** Loads a run's inputs ahead of its first confirmed reading. A fault in that shows when the reading comes. */
+  async prepareForReadings(name: RunName): Promise<void> {
+    const { id } = await this.#shelf.run(name);
+    if (this.#prepared !== id) this.#rechecker.run('prepare', { run: id }).catch(() => undefined);
+    this.#prepared = id;
   }
 
   async ping(): Promise<void> {

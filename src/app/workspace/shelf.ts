@@ -3,7 +3,7 @@ import { getBlob, putBlob } from '../../store/blobs.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
 import { historyAfter } from '../../store/history.ts';
 import { Runs } from '../../store/runs.ts';
-import type { Db, WorkspaceTables } from '../../store/tables.ts';
+import { extentOf, type Db, type WorkspaceTables } from '../../store/tables.ts';
 import { Ledger } from './ledger.ts';
 import type { Earlier } from './marks.ts';
 import type { PacketResult, Run, RunResult, StoredRun } from './results.ts';
@@ -47,8 +47,15 @@ export class Shelf {
     return this.#runs;
   }
 
-  async run(name: RunName): Promise<Run> {
-    const runs = await this.runs();
+  /** The runs and the history as they are now. `results` rises with every run and re-check. */
+  async now(): Promise<{ runs: readonly Run[]; ledger: Ledger; results: number }> {
+    const extent = await extentOf(this.db);
+    const runs = extent.runs > this.#runs.length ? await this.runs() : this.#runs;
+    return { runs, ledger: extent.history > this.#ledger.lastId ? await this.ledger() : this.#ledger, results: extent.results };
+  }
+
+  async run(name: RunName, known?: readonly Run[]): Promise<Run> {
+    const runs = known ?? (await this.runs());
     const run = name === 'latest' ? runs.at(-1) : runs.find(({ id }) => id === name);
     if (!run)
       throw new NotFoundError(name === 'latest' ? 'the workspace has no run yet' : `the workspace has no run ${name}`);

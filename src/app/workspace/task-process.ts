@@ -1,19 +1,21 @@
+import { constants, getPriority, setPriority } from 'node:os';
 import { answerCalls } from '../../jobs/subprocess.ts';
 import { storeFault } from '../../store/database.ts';
 import { checkSetup } from './checking.ts';
 import { previewSetup } from './preview.ts';
-import { createRechecker } from './recheck.ts';
+import { Rechecker } from './recheck.ts';
 import { readReplies } from './replies.ts';
 import { Shelf } from './shelf.ts';
 import type { Tasks } from './tasks.ts';
 
 async function tasksOn(place: string): Promise<Tasks> {
   const shelf = await Shelf.open(place);
-  const recheck = createRechecker(shelf);
+  const rechecker = new Rechecker(shelf);
   return {
     preview: async ({ setup }, controls) => ({ preview: await previewSetup(shelf, setup, controls) }),
     check: async (origin, controls) => ({ run: await checkSetup(shelf, origin, controls) }),
-    recheck: ({ run }) => recheck(run),
+    prepare: async ({ run }) => { await rechecker.prepare(run); },
+recheck: ({ run }) => rechecker.recheck(run),
     replies: ({ file, by, scope }) => readReplies(shelf, file, by, scope),
   };
 }
@@ -22,6 +24,8 @@ let tasks: Tasks | undefined;
 
 answerCalls(async (call, onProgress) => {
   const { place, name, request } = call as { place: string; name: keyof Tasks; request: never };
+  // Nobody waits on a check from one keystroke to the next, so it yields to those who do.
+  if (name === 'check') setPriority(Math.min(getPriority() + 10, constants.priority.PRIORITY_LOW));
   try {
     tasks ??= await tasksOn(place);
     return await tasks[name](request, { onProgress });

@@ -13,6 +13,7 @@ export interface Tasks {
     request: { setup: Setup; by?: string | undefined; job: string },
     controls: RunControls,
   ): Promise<{ run: number }>;
+  prepare(request: { run: number }): Promise<void>;
   recheck(request: { run: number }): Promise<void>;
   replies(request: { file: InputFile; by: string; scope: Scope }): Promise<RepliesRead>;
 }

@@ -7,7 +7,7 @@ import { CurrentViews } from './current-views.ts';
 import { historyItemOf } from './history-items.ts';
 import { matcher, pageOf, searchable } from './paging.ts';
 import * as proposals from './proposals.ts';
-import { createRechecker } from './recheck.ts';
+import { Rechecker } from './recheck.ts';
 import * as asks from './requests.ts';
 import { inScope, runSummaryOf, type RunView, type Scope } from './run-view.ts';
 import { Shelf, type RunName } from './shelf.ts';
@@ -33,7 +33,7 @@ export class Workspace {
   readonly #sharing: Sharing | undefined;
 
   /** Programs use `openWorkspace`. */
-  constructor(shelf: Shelf, current = new CurrentViews(shelf, createRechecker(shelf)), sharing?: Sharing) {
+  constructor(shelf: Shelf, current = new CurrentViews(shelf, new Rechecker(shelf).recheck), sharing?: Sharing) {
     this.#shelf = shelf;
     this.#views = current;
     this.#sharing = sharing;
