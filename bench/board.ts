@@ -29,8 +29,9 @@ const courses = subjects.flatMap((subject) =>
 function catalog() {
   const about = 'A survey of the field, its methods and its open questions, with weekly readings and a final project.';
   const rows = courses.map(([subject, number]) => {
-    const requisite = random() < 0.05 ? `whichever of ${subject} 101 the dean last waived` : `${subject} 101`;
-    return `${subject} ${number},Studies ${number},3,"${about}${number > 101 ? ` Prerequisite: ${requisite}.` : ''}"`;
+    const unclear = `${subject} 101 is required or merely recommended, as the dean sees fit.`;
+    const requisite = random() < 0.05 ? unclear : `Prerequisite: ${subject} 101.`;
+    return `${subject} ${number},Studies ${number},3,"${about} ${number > 101 ? requisite : ''}"`;
   });
   return ['Course,Title,Credits,Description', ...rows].join('\n');
 }

@@ -2,7 +2,6 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import pLimit from 'p-limit';
 
-
 type Answer = { news: unknown } | { result: unknown } | { error: { kind: string; message: string; stack?: string } };
 
 /** What a call threw in the other process. `kind` is that error's name. */

@@ -78,10 +78,10 @@ export function createHandlers(service: Service, about: { signIn: boolean; uploa
     finding: (request, viewer) => as(viewer).finding(request),
     entry: (request, viewer) => as(viewer).entry(request),
     async queue(request, viewer) {
-const queue = await as(viewer).queue(request);
-if (queue.total > 0) await service.prepareForReadings(request.run);
-return queue;
-},
+      const queue = await as(viewer).queue(request);
+      if (queue.total > 0) await service.prepareForReadings(request.run);
+      return queue;
+    },
     changes: (request, viewer) => as(viewer).changes(request),
     exceptions: (request, viewer) => as(viewer).exceptions(request),
     async report({ run, packet, format }, viewer) {

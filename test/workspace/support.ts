@@ -45,7 +45,7 @@ export async function newPlace(store = 'SQLite') {
 
 export const file = (name, text) => ({ name, bytes: Buffer.from(text) });
 
-export const UNCLEAR = 'Prerequisite: whichever of BIOL 101 the dean last waived, save when ART 110 was not.';
+export const UNCLEAR = 'BIOL 101 is required or merely recommended, as the dean sees fit.';
 
 export const CATALOG = [
   'Course,Title,Credits,Description',

@@ -29,7 +29,9 @@ export interface OpenReading {
   readonly text: string;
 }
 
-const entriesByCode = oncePer(({ entries }: PacketResult) => new Map(entries.map((entry) => [courseKey(entry.course), entry])));
+const entriesByCode = oncePer(
+  ({ entries }: PacketResult) => new Map(entries.map((entry) => [courseKey(entry.course), entry])),
+);
 
 export function entryIn({ result }: MarkedPacket, course: string | null): StoredEntry | undefined {
   return course === null ? undefined : entriesByCode(result).get(courseKey(course));
@@ -104,7 +106,11 @@ type Skips = Overview['not_checked'];
 
 function counted(skips: readonly (NotChecked & { sections?: number | null })[]): Skips {
   return [...groupBy(skips, ({ rule, reason }) => (rule ?? '') + reason).values()]
-    .map((same) => ({ rule: same[0].rule, reason: same[0].reason, sections: same.reduce((sum, { sections }) => sum + (sections ?? 1), 0) }))
+    .map((same) => ({
+      rule: same[0].rule,
+      reason: same[0].reason,
+      sections: same.reduce((sum, { sections }) => sum + (sections ?? 1), 0),
+    }))
     .sort((a, b) => b.sections - a.sections);
 }
 
@@ -115,4 +121,6 @@ export function sectionsNotChecked(packets: readonly MarkedPacket[]): Skips {
   return counted(packets.flatMap(({ result }) => skipsIn(result)));
 }
 
-export const coursesIn = oncePer(({ report }: PacketResult) => [...new Set([...report.lines, ...report.course_findings].flatMap(({ course }) => course ?? []))]);
+export const coursesIn = oncePer(({ report }: PacketResult) => [
+  ...new Set([...report.lines, ...report.course_findings].flatMap(({ course }) => course ?? [])),
+]);

@@ -129,7 +129,10 @@ function markPacket(result: PacketResult, before: PacketResult | undefined, bear
 }
 
 // A decision touches few packets, so the others keep their marks.
-const lastMarked = new WeakMap<PacketResult, { key: string; before: WeakRef<PacketResult> | undefined; marked: MarkedPacket }>();
+const lastMarked = new WeakMap<
+  PacketResult,
+  { key: string; before: WeakRef<PacketResult> | undefined; marked: MarkedPacket }
+>();
 
 export function markPackets(
   { top, rulesOff }: Omit<RunResult, 'packets'>,
@@ -143,13 +146,23 @@ export function markPackets(
   const skipped = [...rulesOff, ...top.not_checked.map(({ rule }) => rule)];
   return packets.map((result) => {
     const { run: sinceRun, result: before } = earlier.get(result.report.id) ?? {};
-    const own = (ownFindings.get(result.report.id) ?? []).map(({ id, course, section_number, severity, message, by, at }) => {
-      return { id, course, section_number, severity, message, by, at };
-    });
+    const own = (ownFindings.get(result.report.id) ?? []).map(
+      ({ id, course, section_number, severity, message, by, at }) => {
+        return { id, course, section_number, severity, message, by, at };
+      },
+    );
     const covering = casesOf(result).map(exceptionsFor);
-    const bearing = { covering, own, signOff: signOffOf(result, ledger), skipped, isCompared: earlier.size > 0, sinceRun };
+    const bearing = {
+      covering,
+      own,
+      signOff: signOffOf(result, ledger),
+      skipped,
+      isCompared: earlier.size > 0,
+      sinceRun,
+    };
     const [key, last] = [JSON.stringify(bearing), lastMarked.get(result)];
-    const marked = last?.key === key && last.before?.deref() === before ? last.marked : markPacket(result, before, bearing);
+    const marked =
+      last?.key === key && last.before?.deref() === before ? last.marked : markPacket(result, before, bearing);
     lastMarked.set(result, { key, before: before && new WeakRef(before), marked });
     return marked;
   });

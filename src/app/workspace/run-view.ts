@@ -142,8 +142,20 @@ export class RunView {
   #findingView({ packet: { report }, found, exception, change }: listings.ListedFinding): views.FindingView {
     const { id, course, title, lines, topic, lead } = found;
     return {
-      id, packet: report.id, department: report.department, course, title, sections: lines.map(sectionName),
-      rule: lead.rule, finding: lead.finding, severity: lead.severity, message: lead.message, compared: lead.compared, catalog: lead.catalog, exception, change,
+      id,
+      packet: report.id,
+      department: report.department,
+      course,
+      title,
+      sections: lines.map(sectionName),
+      rule: lead.rule,
+      finding: lead.finding,
+      severity: lead.severity,
+      message: lead.message,
+      compared: lead.compared,
+      catalog: lead.catalog,
+      exception,
+      change,
       comments: this.#comments().get(id)?.length ?? 0,
       revision: this.state.ledger.revision(topic),
     };

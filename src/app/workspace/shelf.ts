@@ -51,7 +51,11 @@ export class Shelf {
   async now(): Promise<{ runs: readonly Run[]; ledger: Ledger; results: number }> {
     const extent = await extentOf(this.db);
     const runs = extent.runs > this.#runs.length ? await this.runs() : this.#runs;
-    return { runs, ledger: extent.history > this.#ledger.lastId ? await this.ledger() : this.#ledger, results: extent.results };
+    return {
+      runs,
+      ledger: extent.history > this.#ledger.lastId ? await this.ledger() : this.#ledger,
+      results: extent.results,
+    };
   }
 
   async run(name: RunName, known?: readonly Run[]): Promise<Run> {

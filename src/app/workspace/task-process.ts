@@ -14,8 +14,10 @@ async function tasksOn(place: string): Promise<Tasks> {
   return {
     preview: async ({ setup }, controls) => ({ preview: await previewSetup(shelf, setup, controls) }),
     check: async (origin, controls) => ({ run: await checkSetup(shelf, origin, controls) }),
-    prepare: async ({ run }) => { await rechecker.prepare(run); },
-recheck: ({ run }) => rechecker.recheck(run),
+    prepare: async ({ run }) => {
+      await rechecker.prepare(run);
+    },
+    recheck: ({ run }) => rechecker.recheck(run),
     replies: ({ file, by, scope }) => readReplies(shelf, file, by, scope),
   };
 }
