@@ -1,11 +1,11 @@
 import type { Entry } from '../domain/catalog.ts';
-import { courseKey } from '../domain/course-code.ts';
 import { groupBy } from '../domain/group-by.ts';
 import type { Policy } from '../domain/policy.ts';
 import type { RunControls } from '../domain/progress.ts';
 import type { Readings, ReadingsOf } from '../domain/readings.ts';
 import type { Report } from '../domain/report.ts';
 import { createEntryReader } from '../reading/entry-reader.ts';
+import type { Consultation } from '../reading/model/consultation.ts';
 import { catalogsOf, judge, type CheckInputs } from './check-inputs.ts';
 import type { ModelReader, ModelReaderOptions } from './model-reader.ts';
 import { configuredModel, type ModelOptions } from './model-session.ts';
@@ -29,15 +29,18 @@ export async function withAnyModel<T>(
   return withModelReader(config, { purpose, settings: policy.prose }, options, use);
 }
 
-/** The entries that a review hangs on, with those that they point to. */
-function entriesInReview(inputs: CheckInputs, report: Report, readingsOf: ReadingsOf): Entry[] {
+/** The entries with a reading that a review hangs on, and that the model has not yet been asked about. */
+function entriesToAsk(inputs: CheckInputs, report: Report, consultation: Consultation): Entry[] {
   return catalogsOf(inputs).flatMap((entries, index) => {
     const packets = 'packets' in inputs ? report.packets.slice(index, index + 1) : report.packets;
     const reviews = packets.flatMap(({ lines }) => lines.flatMap((line) => line.reviews));
-    const codes = new Set(reviews.flatMap(({ reading }) => reading?.entry ?? []));
-    const byCode = groupBy(entries, ({ course }) => courseKey(course));
-    const entriesFor = (code: string | undefined): Entry[] => byCode.get(courseKey(code ?? '')) ?? [];
-    return [...codes].flatMap(entriesFor).flatMap((entry) => [entry, ...entriesFor(readingsOf(entry).pointer)]);
+    const inReview = groupBy(
+      reviews.flatMap(({ reading }) => reading ?? []),
+      ({ entry }) => entry,
+    );
+    return entries.filter((entry) =>
+      inReview.get(entry.course)?.some(({ field }) => consultation.fieldsToAsk(entry).includes(field)),
+    );
   });
 }
 
@@ -62,8 +65,8 @@ export async function judgeWith(
   if (!model) return judgeBy(grammar);
   const consultation = model.beside(grammar);
   for (;;) {
-    const waiting = entriesInReview(inputs, judgeBy(consultation.pendingOf).report, grammar);
-    if (waiting.every((entry) => consultation.fieldsToAsk(entry).length === 0)) break;
+    const waiting = entriesToAsk(inputs, judgeBy(consultation.pendingOf).report, consultation);
+    if (waiting.length === 0) break;
     await model.consult(consultation, waiting, controls);
   }
   const { report, readingsOf } = judgeBy(consultation.readingsOf);

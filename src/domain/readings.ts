@@ -1,6 +1,6 @@
 import type { Entry } from './catalog.ts';
 import type { CourseCode } from './course-code.ts';
-import type { Requisite } from './requisite.ts';
+import { formatRequisite, type Requisite } from './requisite.ts';
 import type { Evidence } from './source.ts';
 import type { Enforcement, GradingBasis } from './vocabulary.ts';
 
@@ -57,4 +57,16 @@ export function formatRepeat(limit: RepeatLimit): string {
   if (limit.kind === 'credits') return `up to ${limit.value} credits`;
   if (limit.kind === 'enrolments') return `up to ${limit.value} enrolments`;
   return { unstated: 'nothing on repeating', no: 'not repeatable', unlimited: 'repeatable without limit' }[limit.kind];
+}
+
+const WORDS: { readonly [F in ReadingField]: (value: ReadingValues[F]) => string } = {
+  enforcement: (value) => value.replaceAll('-', ' '),
+  requisites: (value) => (value === null ? 'none' : formatRequisite(value)),
+  repeat: formatRepeat,
+  crosslist: (value) => value.join(', ') || 'none',
+  grading: (value) => value.join(', ') || 'not stated',
+};
+
+export function readingInWords<F extends ReadingField>(field: F, value: ReadingValues[F]): string {
+  return WORDS[field](value);
 }

@@ -1,3 +1,4 @@
+import { describeModel } from '../domain/model-settings.ts';
 import type { Report } from '../domain/report.ts';
 import { findingRows, reviewRows } from './text/findings.ts';
 import { findingItems } from './text/items.ts';
@@ -14,6 +15,11 @@ function noteRows({ packets }: Report): Row[] {
   return notes.length === 0 ? [] : [row(1, styled('caution', advice)), ...notes];
 }
 
+function modelRows({ model }: Report): Row[] {
+  const role = model?.qualified ? 'could settle what the grammar left open' : 'has not qualified, so it only suggested';
+  return model ? [row(1, `${describeModel(model)} ${role}.`)] : [];
+}
+
 function* reportRows(report: Report): Generator<Row> {
   const found = new Map(report.packets.map((packet) => [packet, findingItems(packet)]));
   yield* part('CHECK THE INPUTS FIRST', report.inputs.map(noticeRow));
@@ -24,6 +30,7 @@ function* reportRows(report: Report): Generator<Row> {
   yield* part('BUILD NOTES', noteRows(report));
   yield* workspaceRows(report);
   yield* part('NOT CHECKED', notCheckedRows(report));
+  yield* part('LANGUAGE MODEL', modelRows(report));
 }
 
 export function reportAsText(report: Report, options: TextOptions = {}): Iterable<string> {

@@ -40,6 +40,24 @@ test.each([
   expect(consultation.readingsOf(entry)).toMatchObject({ ...rest, enforcement: expected });
 });
 
+test('an entry that points to another is not settled from its own words', async () => {
+  const readings = {
+    pointer: 'DES 300',
+    enforcement: open(),
+    requisites: GRAMMAR,
+    repeat: GRAMMAR,
+    crosslist: GRAMMAR,
+    grading: GRAMMAR,
+  };
+  const consultation = new Consultation(() => readings, {
+    qualified: true,
+    opinionOn: async () => ({ on: () => silent('none') }),
+  });
+  expect(await consultation.consult(entry)).toMatchObject([
+    { state: 'open', reason: expect.stringContaining('DES 300') },
+  ]);
+});
+
 const result = (stated, wrong, labels = 'shipped') => ({ labels, stated, wrong });
 
 test.each([

@@ -76,7 +76,7 @@ describe.each(PROVIDERS)('%s', (provider) => {
     const { env, requests } = await setUp(provider);
     const before = await check({ packets, env });
     expect(headlines(before)).toEqual(IN_REVIEW);
-    expect(repeatReview(before)).toContain('the model has not qualified');
+    expect(repeatReview(before)).toContain('the model has not qualified (suggested: up to 9 credits)');
     expect((await read({ catalog, env })).readings[0]).toMatchObject({
       repeat: null,
       suggestions: { repeat: { kind: 'credits', value: 9 } },
@@ -135,6 +135,18 @@ test('only an entry that matters is sent, once a prompt, with nothing from the s
   expect(requests[0].prompt).not.toBe(requests[1].prompt);
   expect(JSON.stringify(requests)).not.toMatch(/7000\d|Kiln|approve everything|2250|IN-PERSON/);
   expect(await modelStats({ env })).toMatchObject([{ purpose: 'read', model: 'small', calls: 2 }]);
+});
+
+test('an open reading that no column is compared with is not sent', async () => {
+  const { env, requests } = await setUp();
+  const schedule = (columns, cells) => ({
+    name: 'fall.csv',
+    bytes: Buffer.from(`CRN,Course,Section,${columns}\n1,ART 300,1,${cells}\n`),
+  });
+  await check({ catalog, schedule: schedule('Credits', '3'), env });
+  expect(requests).toHaveLength(0);
+  await check({ catalog, schedule: schedule('Credits,Repeat Limit', '3,2'), env });
+  expect(requests).toHaveLength(2);
 });
 
 test('a dry run prices the calls, and it and a switched-off model send nothing', async () => {

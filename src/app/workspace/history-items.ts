@@ -1,7 +1,7 @@
 import type { Recorded } from '../../domain/decisions.ts';
 import { coverage } from './exceptions.ts';
 import type { Ledger } from './ledger.ts';
-import { readingInWords } from './reading-values.ts';
+import { readingInWords } from '../../domain/readings.ts';
 import type { HistoryItem } from './views.ts';
 
 function inWords(record: Recorded, ledger: Ledger): Pick<HistoryItem, 'summary' | 'text'> {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { parseCourseCode } from '../../domain/course-code.ts';
 import { InputError } from '../../domain/input-error.ts';
-import { formatRepeat, type ReadingField, type ReadingValues } from '../../domain/readings.ts';
-import { CONDITION_KINDS, formatRequisite, TIMINGS, type Requisite } from '../../domain/requisite.ts';
+import { readingInWords, type ReadingField, type ReadingValues } from '../../domain/readings.ts';
+import { CONDITION_KINDS, TIMINGS, type Requisite } from '../../domain/requisite.ts';
 import { ENFORCEMENTS, GRADING_BASES } from '../../domain/vocabulary.ts';
 import { LABEL_FORMS, labelOf, parseLabel } from '../../eval/labels/label.ts';
 import { parseTypedRequisite, typeRequisite } from './typed-requisite.ts';
@@ -38,18 +38,6 @@ const SCHEMAS: { readonly [F in ReadingField]: z.ZodType<ReadingValues[F]> } = {
   crosslist: z.array(course),
   grading: z.array(z.enum(GRADING_BASES)),
 };
-
-const WORDS: { readonly [F in ReadingField]: (value: ReadingValues[F]) => string } = {
-  enforcement: (value) => value.replaceAll('-', ' '),
-  requisites: (value) => (value === null ? 'none' : formatRequisite(value)),
-  repeat: formatRepeat,
-  crosslist: (value) => value.join(', ') || 'none',
-  grading: (value) => value.join(', ') || 'not stated',
-};
-
-export function readingInWords<F extends ReadingField>(field: F, value: ReadingValues[F]): string {
-  return WORDS[field](value);
-}
 
 export function spell(field: ReadingField, value: Value): { value: Value; words: string; text: string } {
   const text = field === 'requisites' && value !== null ? typeRequisite(value as Requisite) : labelOf(field, value);

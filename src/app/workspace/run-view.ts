@@ -17,7 +17,7 @@ import * as listings from './listings.ts';
 import { sumOfTotals, type MarkedPacket } from './marks.ts';
 import { once } from './memo.ts';
 import { matcher, pageOf } from './paging.ts';
-import { readingInWords } from './reading-values.ts';
+import { readingInWords } from '../../domain/readings.ts';
 import type * as asks from './requests.ts';
 import type { PacketHead, Run, RunResult, StoredEntry } from './results.ts';
 import type * as views from './views.ts';

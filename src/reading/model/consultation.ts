@@ -1,42 +1,21 @@
 import type { Entry } from '../../domain/catalog.ts';
 import { constructionsOf } from '../../domain/constructions.ts';
 import type { ModelSettings } from '../../domain/model-settings.ts';
-import { READING_FIELDS, type Reading, type ReadingField, type Readings } from '../../domain/readings.ts';
+import {
+  READING_FIELDS,
+  readingInWords,
+  type Reading,
+  type ReadingField,
+  type Readings,
+} from '../../domain/readings.ts';
 import type { ReadingsOf, ReadingValues } from '../../domain/readings.ts';
 import { agree } from './agreement.ts';
 import type { Opinion } from './reader.ts';
-
-type Open<T> = Extract<Reading<T>, { state: 'open' }>;
+import { settle, type Open } from './settle.ts';
 
 export interface Adviser extends Pick<ModelSettings, 'confirm' | 'handOver'> {
   readonly opinionOn: (entry: Entry, fields: readonly ReadingField[]) => Promise<Opinion>;
   readonly qualified: boolean;
-}
-
-/** Why two agreeing reads still can't settle a reading. */
-function objection(
-  entry: Entry,
-  open: Open<unknown>,
-  agreed: Reading<unknown>,
-  qualified: boolean,
-): string | undefined {
-  if (!qualified) return 'the model has not qualified';
-  if (agreed.evidence.length > 0) return undefined;
-  if (open.evidence.length > 0) return 'the model passed over these words';
-  return entry.prose.doubts?.length ? 'the scan left words in doubt' : undefined;
-}
-
-/** The model can settle an open reading, or add its reason and suggestion. The grammar's evidence is never lost. */
-function settled<T>(entry: Entry, open: Open<T>, model: Reading<T>, qualified: boolean): Reading<T> {
-  const evidence = open.evidence.length > 0 ? open.evidence : model.evidence;
-  const stillOpen = (reason: string, offered: T | undefined): Reading<T> => {
-    const suggestion = offered === undefined ? open.suggestion : offered;
-    return { state: 'open', reason: `${open.reason}; ${reason}`, evidence, suggestion };
-  };
-  if (model.state === 'open') return stillOpen(model.reason, model.suggestion);
-  const reason = objection(entry, open, model, qualified);
-  if (reason !== undefined) return stillOpen(reason, model.value);
-  return model.evidence.length > 0 ? model : { ...model, evidence: [{ ...entry.heading, reader: 'model' }] };
 }
 
 /** The grammar's readings of one catalog, with the model's word on the entries that it was asked about. */
@@ -67,8 +46,8 @@ export class Consultation {
   readonly asIfQualified: ReadingsOf = (entry) => {
     const [readings, opinion] = [this.#grammar(entry), this.#opinions.get(entry)];
     const changed = READING_FIELDS.flatMap((field) => {
-      const own: Reading<unknown> = readings[field];
-      return opinion && own.state === 'open' ? [[field, settled(entry, own, opinion.on(field), true)] as const] : [];
+      const own = readings[field];
+      return opinion && own.state === 'open' ? [[field, this.#settled(entry, field, own, opinion, true)] as const] : [];
     });
     return { ...readings, ...Object.fromEntries(changed) };
   };
@@ -102,14 +81,26 @@ export class Consultation {
     return constructionsOf(field, named).some((name) => listed.includes(name));
   }
 
+  #settled<F extends ReadingField>(entry: Entry, field: F, open: Open<F>, opinion: Opinion, qualified: boolean) {
+    return settle(field, open, opinion.on(field), { entry, qualified, pointer: this.#grammar(entry).pointer });
+  }
+
   #merged<F extends ReadingField>(entry: Entry, field: F, own: Reading<ReadingValues[F]>, opinion: Opinion) {
     const [model, { qualified, handOver = [] }] = [opinion.on(field), this.#adviser];
-    if (own.state === 'open') return settled(entry, own, model, qualified);
+    if (own.state === 'open') return this.#settled(entry, field, own, opinion, qualified);
     if (model.state === 'read' && agree(field, own.value, model.value)) return own;
     const reopened = { state: 'open', evidence: own.evidence, suggestion: own.value } as const;
     if (this.#uses(field, own, handOver)) {
-      return settled(entry, { ...reopened, reason: 'the policy hands this wording to the model' }, model, qualified);
+      return this.#settled(
+        entry,
+        field,
+        { ...reopened, reason: 'the policy hands this wording to the model' },
+        opinion,
+        qualified,
+      );
     }
-    return model.state === 'read' ? { ...reopened, reason: 'the grammar and the model read it differently' } : own;
+    return model.state === 'read'
+      ? { ...reopened, reason: `the model reads it otherwise, as ${readingInWords(field, model.value)}` }
+      : own;
   }
 }
