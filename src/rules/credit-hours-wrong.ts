@@ -32,8 +32,8 @@ export const creditHoursWrong: Rule = {
   needs: { column: 'credits', has: (section) => section.credits !== undefined },
   check({ section, entry }, context) {
     const { credits } = section;
+    if (entry.credits && credits?.state === 'blank') return PASS;
     if (entry.credits?.state !== 'known') return unknownField(entry.credits, "the catalog's credit figure");
-    if (credits?.state === 'blank') return PASS;
     if (credits?.state !== 'known') return unknownField(credits, "the section's credit figure");
     const allowed = entry.credits.value;
     if (creditsWithin(credits.value, allowed)) return PASS;

@@ -25,8 +25,11 @@ function checkStrangers(pair: Pair, strangers: readonly CourseCode[], context: C
   const { course } = pair.section;
   const sideOf = (partner: CourseCode) =>
     context.entriesFor(partner).map((entry) => ({ entry, readings: context.readingsOf(entry) }));
-  const names = (codes: readonly CourseCode[] | undefined, wanted: CourseCode): boolean =>
-    codes?.some((code) => context.keyOf(code) === context.keyOf(wanted)) ?? false;
+  /** Whether one of a course and its partners is said to overlap with one of the other's. */
+  const overlaps = (from: CourseCode, to: CourseCode): boolean =>
+    [from, ...context.partnersOf(from)]
+      .flatMap(sideOf)
+      .some(({ readings }) => readings.overlapping?.some((code) => context.areConnected(code, to)));
   const outcomes: Outcome[] = [];
   const [topics, overlapping, unconnected]: [CourseCode[], CourseCode[], CourseCode[]] = [[], [], []];
   for (const partner of strangers) {
@@ -36,15 +39,14 @@ function checkStrangers(pair: Pair, strangers: readonly CourseCode[], context: C
     else if (context.absentSubjects?.has(subjectOf(partner)))
       outcomes.push(notChecked("the catalog leaves out a partner's subject"));
     else if (
-      names(pair.readings.overlapping, partner) ||
-      sideOf(partner).some(({ readings }) => names(readings.overlapping, course))
+      overlaps(course, partner) || overlaps(partner, course)
     )
       overlapping.push(partner);
     else unconnected.push(partner);
   }
   const kinds = [
     [unconnected, 'but no entry connects them', false],
-    [overlapping, 'which the catalog names only as equivalent, or as barred from double credit', true],
+    [overlapping, 'which the catalog connects with it only as an equivalent, or by a rule against double credit', true],
     [topics, 'a link with a topics number that no entry records', true],
   ] as const;
   for (const [partners, why, mild] of kinds) {

@@ -2,8 +2,7 @@ import type { CourseCode } from '../domain/course-code.ts';
 import {
   coursesOf,
   formatRequisite,
-  hasOpenGrouping,
-  leavesOf,
+  hasOpenGrouping, isMet, leavesOf,
   mapLeaves,
   withoutConditions,
   type CourseRequisite,
@@ -43,7 +42,7 @@ function describe(
 ): string[] {
   const recommended = added.filter((course) => readings.recommended?.includes(course));
   const unnamed = added.filter((course) => !recommended.includes(course));
-  const how = addedAreAlternatives ? 'accepted as an alternative' : 'enforced';
+  const how = addedAreAlternatives ? 'also accepted' : 'enforced';
   return [
     dropped.length > 0 && !bare && `${isOrAre(dropped)} in the catalog's requisite, and not in the section's.`,
     dropped.length > 0 && bare && `The section enforces no course, where the catalog names ${listOf(dropped)}.`,
@@ -79,6 +78,9 @@ function compare(pair: Pair, stated: Requisite | null, enforced: Requisite | nul
   if (!ours && !theirs)
     return [coursesOf(stated).length > 0 ? notChecked("the schedule lacks this requisite's column") : PASS];
 
+  if (!theirs && stated && isMet(stated, (leaf) => 'condition' in leaf && leaf.kind === 'standing'))
+    return [notChecked('class standing alone meets the requisite, and the schedule shows only courses')];
+
   let comparison = compareRequisites(ours, theirs, nameOf);
   const reviews: Outcome[] = [];
   const unnamed = leavesOf(stated).find((leaf) => 'condition' in leaf && leaf.kind === 'coursework');
@@ -97,7 +99,7 @@ function compare(pair: Pair, stated: Requisite | null, enforced: Requisite | nul
     mild: comparison.dropped.length + comparison.faults.length === 0 && onlyAlternatives,
     message: sentences.join(' '),
     compared: { catalog: inWords(withoutConditions(stated)), schedule: inWords(theirs) },
-    catalog: cite(pair.readings.requisites, pair.entry),
+    catalog: cite(pair.readings.requisites, pair.entry, comparison.dropped[0] ?? comparison.added[0]),
     detail: { kind: 'requisites', catalog: stated, schedule: enforced },
   };
   return [finding, ...reviews];

@@ -1,4 +1,5 @@
 import type { Entry } from '../domain/catalog.ts';
+import { numberOf, type CourseCode } from '../domain/course-code.ts';
 import type { Field } from '../domain/field.ts';
 import type { Reading, ReadingField } from '../domain/readings.ts';
 import type { CourseFinding, Finding, Review } from '../domain/report.ts';
@@ -68,9 +69,10 @@ export function reviewOf({ entry, readings }: CatalogSide, field: ReadingField, 
   return { kind: 'review', message, reading: { entry: owner.course, field }, catalog: cite(readings[field], owner) };
 }
 
-/** The deciding words of a reading, or the heading of an entry that is silent. */
-export function cite({ evidence: [first] }: Reading<unknown>, entry: Entry): Evidence {
-  if (!first) return entry.heading;
-  const { file, line, sheet, page, quote, span } = first;
+/** The words of a reading that name a course, else its deciding words, else the heading of an entry that is silent. */
+export function cite({ evidence }: Reading<unknown>, entry: Entry, naming?: CourseCode): Evidence {
+  const words = (naming && evidence.find(({ quote }) => quote.includes(numberOf(naming)))) || evidence[0];
+  if (!words) return entry.heading;
+  const { file, line, sheet, page, quote, span } = words;
   return { file, line, sheet, page, quote, span };
 }

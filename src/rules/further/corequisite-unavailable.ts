@@ -1,8 +1,10 @@
+import type { Entry } from '../../domain/catalog.ts';
 import { subjectOf, type CourseCode } from '../../domain/course-code.ts';
 import { coursesOf, hasOpenGrouping, isMet, type Leaf } from '../../domain/requisite.ts';
 import type { Meeting, Section } from '../../domain/schedule.ts';
 import { listOf } from '../../domain/wording.ts';
 import type { Context } from '../context.ts';
+import { areAtOneLevel, figuresOf } from '../levels.ts';
 import { hasTimes, isExam, isOneOff } from '../minutes/meeting-kinds.ts';
 import { cite, notChecked, PASS, type Rule } from '../rule.ts';
 
@@ -25,9 +27,16 @@ function obstacleTo(course: CourseCode, section: Section, context: Context): 'no
   if (others.some((other) => !clash(section, other, context))) return undefined;
   if (own.length + others.length > 0) return 'clashes';
   // A schedule that lacks the subject says nothing about its courses, and a code with no entry is the catalog's slip.
-  return context.incomplete || !context.hasSubject(subjectOf(course)) || !context.entryFor(course)
-    ? undefined
-    : 'not offered';
+  const entry = context.entryFor(course);
+  if (context.incomplete || !context.hasSubject(subjectOf(course)) || !entry) return undefined;
+  return isTakenEarlier(entry, section, context) ? undefined : 'not offered';
+}
+
+/** Earlier completion meets a corequisite, and is the usual way for one at a lower level or of another season. */
+function isTakenEarlier(entry: Entry, { course }: Section, { availability, calendar }: Context): boolean {
+  const terms = availability?.offeringOf(entry)?.terms ?? [];
+  const isOutOfSeason = terms.length > 0 && !terms.some(({ season }) => season === calendar.season);
+  return isOutOfSeason || (figuresOf(entry.course) < figuresOf(course) && !areAtOneLevel(entry.course, course));
 }
 
 export const corequisiteUnavailable: Rule = {
@@ -49,12 +58,12 @@ export const corequisiteUnavailable: Rule = {
     }
     if (isMet(requisites.value, (leaf) => !obstacles.has(leaf))) return PASS;
     if (hasOpenGrouping(requisites.value)) return notChecked("the catalog's requisite can be read two ways");
-    const courses = listOf(together.filter((leaf) => obstacles.has(leaf)).map((leaf) => leaf.course));
+    const courses = together.filter((leaf) => obstacles.has(leaf)).map((leaf) => leaf.course);
     return {
       kind: 'finding',
       message: `The catalog requires a course in the same term, but ${listOf([...obstacles.values()])}.`,
-      compared: { catalog: `with ${courses}`, schedule: 'unavailable' },
-      catalog: cite(requisites, entry),
+      compared: { catalog: `with ${listOf(courses)}`, schedule: 'unavailable' },
+      catalog: cite(requisites, entry, courses[0]),
     };
   },
 };

@@ -1,14 +1,19 @@
-import type { Catalog } from '../../domain/catalog.ts';
+import type { Catalog, Entry } from '../../domain/catalog.ts';
 import type { InputNotice } from '../../domain/imported.ts';
 import { count, firstFew } from '../../domain/wording.ts';
 import type { CatalogLookup } from '../lookup/catalog.ts';
 
 const CODES_NAMED = 10;
 
-export function duplicateNotices({ entries, entriesFor }: CatalogLookup): InputNotice[] {
-  const repeats = entries.filter(
-    (entry) => entriesFor(entry.course).find(({ course }) => course === entry.course) !== entry,
-  );
+/** `VIS 129A-F` introduces a series, and doesn't repeat the entry for `VIS 129A`. */
+export function firstWithHeading({ course, otherCodes }: Entry, catalog: CatalogLookup): Entry | undefined {
+  return catalog
+    .entriesFor(course)
+    .find((other) => catalog.keyOf(other.course) === catalog.keyOf(course) && other.otherCodes.length === otherCodes.length);
+}
+
+export function duplicateNotices(catalog: CatalogLookup): InputNotice[] {
+  const repeats = catalog.entries.filter((entry) => firstWithHeading(entry, catalog) !== entry);
   if (!repeats[0]) return [];
   const { file, sheet, line, page } = repeats[0].heading;
   const codes = [...new Set(repeats.map((entry) => entry.course))];

@@ -4,6 +4,7 @@ import type { LintFinding } from '../../domain/lint.ts';
 import { subjectOf } from '../../domain/course-code.ts';
 import type { CatalogContext } from '../context.ts';
 import { areAtOneLevel } from '../levels.ts';
+import { isTopicsEntry } from '../lookup/topics.ts';
 import { cite } from '../rule.ts';
 import { lintFinding } from './finding.ts';
 
@@ -11,13 +12,13 @@ import { lintFinding } from './finding.ts';
 function names(entry: Entry, other: Entry, catalog: CatalogContext): boolean | undefined {
   const { crosslist, pointer } = catalog.readingsOf(entry);
   if (crosslist.state === 'open') return undefined;
-  return [...crosslist.value, ...(pointer ? [pointer] : [])].some((code) => catalog.entriesFor(code).includes(other));
+  return [...crosslist.value, ...entry.otherCodes, ...(pointer ? [pointer] : [])].some((code) => catalog.entriesFor(code).includes(other));
 }
 
 function creditFaults(entry: Entry, partner: Entry): LintFinding[] {
   if (entry.credits?.state !== 'known' || partner.credits?.state !== 'known') return [];
   const [ours, theirs] = [formatCredits(entry.credits.value), formatCredits(partner.credits.value)];
-  if (ours === theirs) return [];
+  if (ours === theirs || isTopicsEntry(entry) || isTopicsEntry(partner)) return [];
   const message = `Its credits are ${ours}, and those of its partner, ${partner.course}, are ${theirs}.`;
   const finding = lintFinding(
     'CROSS-LIST-CREDITS-DIFFER',

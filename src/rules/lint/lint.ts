@@ -4,14 +4,14 @@ import { LINT_LEVELS, type LintFinding, type LintReport } from '../../domain/lin
 import type { Policy } from '../../domain/policy.ts';
 import type { ReadingsOf } from '../../domain/readings.ts';
 import { catalogContext, type CatalogContext } from '../context.ts';
-import { unreadRowsNotices } from '../inputs/catalog.ts';
+import { firstWithHeading, unreadRowsNotices } from '../inputs/catalog.ts';
 import { crossListFaults } from './cross-lists.ts';
 import { requisiteCycles } from './cycles.ts';
 import { lintFinding } from './finding.ts';
 import { requisiteFaults } from './requisites.ts';
 
 function duplicateFaults(entry: Entry, catalog: CatalogContext): LintFinding[] {
-  const first = catalog.entriesFor(entry.course).find((other) => other.course === entry.course);
+  const first = firstWithHeading(entry, catalog);
   if (!first || first === entry || entry.doubtfulCode || first.doubtfulCode) return [];
   const creditsOf = ({ credits }: Entry): string | undefined => credits?.evidence.quote;
   const isCopy =

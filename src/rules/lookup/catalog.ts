@@ -32,7 +32,12 @@ export interface CatalogLookup {
 const NONE: readonly Entry[] = [];
 const DECIMAL_SUFFIX = /(?<= \S*\d)\.\d+$/;
 
-export const subjectKey = (subject: string): string => subject.replaceAll(' ', '');
+/** `ZOOL 1XXX` and `CSCI 496X` stand for any course so numbered, unless the catalog has that very code. */
+export function standsForAny(course: CourseCode, { entryFor }: CatalogLookup): boolean {
+  return /^\d+X+$/.test(numberOf(course)) && !entryFor(course);
+}
+
+const subjectKey = (subject: string): string => subject.replaceAll(' ', '');
 
 function addTo(index: Map<string, Entry[]>, key: string, entry: Entry): void {
   const entries = index.get(key);

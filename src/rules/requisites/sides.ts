@@ -1,8 +1,9 @@
-import { isPlaceholder, subjectOf, type CourseCode } from '../../domain/course-code.ts';
+import { subjectOf, type CourseCode } from '../../domain/course-code.ts';
 import { valueOf } from '../../domain/field.ts';
 import { combine, coursesOf, mapLeaves, type Condition, type Requisite } from '../../domain/requisite.ts';
 import type { Section } from '../../domain/schedule.ts';
 import type { CatalogContext } from '../context.ts';
+import { standsForAny } from '../lookup/catalog.ts';
 import { titleKey } from '../lookup/titles.ts';
 
 /** What registration enforces, both columns together. */
@@ -43,7 +44,7 @@ export function resolveTitles(
     stated &&
     mapLeaves(stated, (leaf) => {
       if ('course' in leaf) {
-        if (isPlaceholder(leaf.course)) return { condition: leaf.course, kind: 'coursework' };
+        if (standsForAny(leaf.course, context)) return { condition: leaf.course, kind: 'coursework' };
         return context.keyOf(leaf.course) === context.keyOf(course) ? null : leaf;
       }
       const titled = courseTitled(leaf, subjectOf(course), preferred, context);
