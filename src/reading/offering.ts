@@ -7,6 +7,8 @@ import { overlaps, quoteSpan } from '../domain/source.ts';
 const STATEMENT =
   /(?<=^|[\n.(] ?)(?:(?:When|Terms?|Semesters?|Quarters?|Typically|Usually)(?:\(s\))? (?:[Tt]ypically )?[Oo]ffered:?|(?:This course is o|O)ffered:?) ([^\n.)]+)/g;
 
+const LONGEST_OPENING = 30;
+
 const FILLERS = new Set(
   'and during in numbered of only quarter quarters semester semesters session term terms the year years'.split(' '),
 );
@@ -34,7 +36,9 @@ function termsIn(statement: string, isHabit: boolean): OfferedTerm[] {
 
 /** When an entry says that its course runs. */
 export function offeringOf({ prose }: Entry): Offering | undefined {
-  if (!prose.text.includes('ffered')) return undefined;
+  const at = prose.text.indexOf('ffered');
+  if (at < 0) return undefined;
+  STATEMENT.lastIndex = Math.max(0, at - LONGEST_OPENING);
   const statements = [...prose.text.matchAll(STATEMENT)].filter(
     ([, words = '']) => !/^(?:as|by|jointly|with)\b/.test(words),
   );

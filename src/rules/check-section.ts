@@ -1,6 +1,7 @@
 import type { Entry } from '../domain/catalog.ts';
-import { subjectOf } from '../domain/course-code.ts';
+import { subjectOf, type CourseCode } from '../domain/course-code.ts';
 import type { UnreadableRow } from '../domain/imported.ts';
+import { memo } from '../domain/memo.ts';
 import type { Finding, Line, NotChecked, Review } from '../domain/report.ts';
 import { RULE_NAMES, type RuleId } from '../domain/rule-names.ts';
 import type { Section } from '../domain/schedule.ts';
@@ -103,9 +104,12 @@ export function rowChecker(
   context: Context,
 ): (row: Section | UnreadableRow, place: number) => Line {
   const { policy } = context;
-  const shared = new Map<string, Outcomes>();
+  /** Outcomes that the sections of a course share, by rule and key. */
+  const sharedIn = memo<CourseCode, Map<string, Outcomes>>(() => new Map<string, Outcomes>());
 
-  function once(key: string, check: () => Outcomes): Outcomes {
+  function once(course: CourseCode, key: string, check: () => Outcomes): Outcomes {
+    if (context.sectionsOf(course).length < 2) return check();
+    const shared = sharedIn(course);
     const outcomes = shared.get(key) ?? check();
     shared.set(key, outcomes);
     return outcomes;
@@ -117,8 +121,8 @@ export function rowChecker(
     if (rule.needsProse && !context.hasProse(entry)) return notChecked('the catalog file has no descriptions');
     if (entries.length > 1 || entry.doubtfulCode)
       return ifEntryIsSure(rule.check(pair, context), rule, pair, entries.slice(1), context);
-    if (!rule.sharedBy || context.sectionsOf(section.course).length < 2) return rule.check(pair, context);
-    return once(`${rule.id} ${section.course}\n${rule.sharedBy(section)}`, () => rule.check(pair, context));
+    if (!rule.sharedBy) return rule.check(pair, context);
+    return once(section.course, `${rule.id} ${rule.sharedBy(section)}`, () => rule.check(pair, context));
   }
 
   return (row, place) => {
@@ -146,7 +150,7 @@ export function rowChecker(
     const entries = entriesToCompare(row, context);
     const [entry] = entries;
     if (!entry) {
-      apply(row, 'C-2', () => once(`C-2 ${row.course}\n${row.title}`, () => courseNotInCatalog(row, context)));
+      apply(row, 'C-2', () => once(row.course, `C-2 ${row.title}`, () => courseNotInCatalog(row, context)));
       return lineOf(place, row, undefined, results, context);
     }
     const pair = { section: row, entry, readings: context.readingsOf(entry) };

@@ -1,7 +1,17 @@
 import { courseKey, subjectOf, type CourseCode } from '../domain/course-code.ts';
 import { listOf } from '../domain/wording.ts';
 import type { Context } from './context.ts';
-import { cite, notChecked, openReading, PASS, unknownField, type Outcome, type Pair, type Rule } from './rule.ts';
+import {
+  cite,
+  keyOfField,
+  notChecked,
+  openReading,
+  PASS,
+  unknownField,
+  type Outcome,
+  type Pair,
+  type Rule,
+} from './rule.ts';
 
 const inWords = (codes: readonly CourseCode[]): string =>
   listOf([...new Set(codes.map(courseKey))].sort()) || 'no course';
@@ -38,10 +48,7 @@ function checkStrangers(pair: Pair, strangers: readonly CourseCode[], context: C
     else if (open) outcomes.push(openReading(open, 'crosslist', `cross-listing of ${open.entry.course}`));
     else if (context.absentSubjects?.has(subjectOf(partner)))
       outcomes.push(notChecked("the catalog leaves out a partner's subject"));
-    else if (
-      overlaps(course, partner) || overlaps(partner, course)
-    )
-      overlapping.push(partner);
+    else if (overlaps(course, partner) || overlaps(partner, course)) overlapping.push(partner);
     else unconnected.push(partner);
   }
   const kinds = [
@@ -84,14 +91,18 @@ export const crossListingNotCataloged: Rule = {
     column: 'cross-list',
     has: (section) => section.crosslist !== undefined || section.crosslistGroup !== undefined,
   },
-  sharedBy: ({ crosslist, crosslistGroup }) => JSON.stringify([crosslist, crosslistGroup]),
+  sharedBy: ({ crosslist, crosslistGroup }) => keyOfField(crosslist) + keyOfField(crosslistGroup),
   check(pair, context) {
     const { section } = pair;
     const unclear = [section.crosslist, section.crosslistGroup].find((field) => field?.state === 'unclear');
     if (unclear) return unknownField(unclear, "the section's cross-list");
     const scheduled = context.scheduledPartners(section);
     if (context.policy.literal) return checkLiterally(pair, scheduled);
-    const strangers = scheduled.filter((partner) => !context.areConnected(section.course, partner));
+    const strangers = scheduled.filter(
+      (partner) =>
+        !context.areConnected(section.course, partner) &&
+        ![...context.partnersOf(partner)].some((third) => context.partnersOf(section.course).has(third)),
+    );
     return [...checkStrangers(pair, strangers, context), checkUnlinked(pair, context)];
   },
 };

@@ -2,7 +2,9 @@ import type { CourseCode } from '../domain/course-code.ts';
 import {
   coursesOf,
   formatRequisite,
-  hasOpenGrouping, isMet, leavesOf,
+  hasOpenGrouping,
+  isMet,
+  leavesOf,
   mapLeaves,
   withoutConditions,
   type CourseRequisite,
@@ -17,6 +19,7 @@ import { sortedRequisite } from './requisites/logic.ts';
 import { enforcedBy, nameGiver, resolveTitles } from './requisites/sides.ts';
 import {
   cite,
+  keyOfField,
   notChecked,
   openReading,
   PASS,
@@ -67,16 +70,19 @@ function openGrouping(pair: Pair, open: Comparison['open'], stated: Requisite | 
 
 function compare(pair: Pair, stated: Requisite | null, enforced: Requisite | null, context: Context): Outcome[] {
   const theirs = withoutConditions(enforced);
+  const plainly = compareRequisites(withoutConditions(stated), theirs, context.keyOf);
+  if (!plainly.open && plainly.dropped.length + plainly.added.length + plainly.faults.length === 0) return [];
+
+  // Only now is it worth reading the entries of the courses named, to see which stand in for each other.
   const codes = [...coursesOf(stated), ...coursesOf(theirs)].map((leaf) => leaf.course);
-  const nameOf = theirs ? nameGiver(codes, context) : (course: CourseCode) => course;
+  const nameOf = theirs ? nameGiver(codes, context) : context.keyOf;
   const shown = new Set(coursesOf(theirs).map((leaf) => nameOf(leaf.course)));
   const ours =
     stated &&
     mapLeaves(stated, (leaf) =>
       'course' in leaf && (isVisible(leaf, pair.section) || shown.has(nameOf(leaf.course))) ? leaf : null,
     );
-  if (!ours && !theirs)
-    return [coursesOf(stated).length > 0 ? notChecked("the schedule lacks this requisite's column") : PASS];
+  if (!ours && !theirs) return [notChecked("the schedule lacks this requisite's column")];
 
   if (!theirs && stated && isMet(stated, (leaf) => 'condition' in leaf && leaf.kind === 'standing'))
     return [notChecked('class standing alone meets the requisite, and the schedule shows only courses')];
@@ -112,7 +118,7 @@ export const requisiteCoursesDiffer: Rule = {
     column: 'prerequisite or corequisite',
     has: (section) => section.prerequisites !== undefined || section.corequisites !== undefined,
   },
-  sharedBy: ({ prerequisites, corequisites }) => JSON.stringify([prerequisites, corequisites]),
+  sharedBy: ({ prerequisites, corequisites }) => keyOfField(prerequisites) + keyOfField(corequisites),
   check(pair, context) {
     const { section, entry, readings } = pair;
     const unclear = [section.prerequisites, section.corequisites].find((field) => field?.state === 'unclear');
@@ -123,6 +129,7 @@ export const requisiteCoursesDiffer: Rule = {
     if (isTopicsEntry(entry) && !namesCourses && (enforced ?? reading.state === 'open'))
       return notChecked('each offering of a topics course sets its own requisites');
     if (reading.state === 'open') return openReading(pair, 'requisites', 'requisite');
+    if (!reading.value && !enforced) return PASS;
     return compare(pair, resolveTitles(reading.value, section.course, enforced, context), enforced, context);
   },
 };

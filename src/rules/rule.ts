@@ -39,6 +39,11 @@ export interface Rule {
 /** A finding about a course with no section, before the policy gives it a level. */
 export type CourseOutcome = Omit<CourseFinding, 'finding' | 'severity'>;
 
+/** Equal for two cells that say the same. */
+export function keyOfField(field: Field<unknown> | undefined): string {
+  return field === undefined ? '-' : field.state === 'blank' ? '_' : JSON.stringify(field);
+}
+
 export const PASS: Outcome = { kind: 'pass' };
 
 export function notChecked(reason: string): Outcome {

@@ -44,8 +44,9 @@ export const corequisiteUnavailable: Rule = {
   needsProse: true,
   check({ section, entry, readings: { requisites } }, context) {
     if (requisites.state === 'open') return notChecked("the catalog's requisite could not be read");
+    if (!requisites.value) return PASS;
     const together = coursesOf(requisites.value).filter((leaf) => leaf.timing === 'with');
-    if (!requisites.value || together.length === 0) return PASS;
+    if (together.length === 0) return PASS;
     const obstacles = new Map<Leaf, string>();
     for (const leaf of together) {
       const obstacle =

@@ -14,9 +14,10 @@ const DEPENDANTS_NAMED = 3;
 /** Under a partner's code, or under its own title and another number of the subject. */
 function runsOtherwise(entry: Entry, titles: readonly string[], context: Context): boolean {
   const words = context.wordsOfTitle(entry.title);
+  const runs = (course: CourseCode): boolean => context.sectionsOf(course).length > 0;
   return (
     titles.some((title) => spellsTitle(context.wordsOfTitle(title), words)) ||
-    [...context.partnersOf(entry.course)].some((partner) => context.sectionsOf(partner).length > 0)
+    [...context.partnersOf(entry.course, ({ course }) => runs(course))].some(runs)
   );
 }
 

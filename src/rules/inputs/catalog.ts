@@ -9,7 +9,9 @@ const CODES_NAMED = 10;
 export function firstWithHeading({ course, otherCodes }: Entry, catalog: CatalogLookup): Entry | undefined {
   return catalog
     .entriesFor(course)
-    .find((other) => catalog.keyOf(other.course) === catalog.keyOf(course) && other.otherCodes.length === otherCodes.length);
+    .find(
+      (other) => catalog.keyOf(other.course) === catalog.keyOf(course) && other.otherCodes.length === otherCodes.length,
+    );
 }
 
 export function duplicateNotices(catalog: CatalogLookup): InputNotice[] {

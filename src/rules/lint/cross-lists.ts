@@ -12,7 +12,9 @@ import { lintFinding } from './finding.ts';
 function names(entry: Entry, other: Entry, catalog: CatalogContext): boolean | undefined {
   const { crosslist, pointer } = catalog.readingsOf(entry);
   if (crosslist.state === 'open') return undefined;
-  return [...crosslist.value, ...entry.otherCodes, ...(pointer ? [pointer] : [])].some((code) => catalog.entriesFor(code).includes(other));
+  return [...crosslist.value, ...entry.otherCodes, ...(pointer ? [pointer] : [])].some((code) =>
+    catalog.entriesFor(code).includes(other),
+  );
 }
 
 function creditFaults(entry: Entry, partner: Entry): LintFinding[] {

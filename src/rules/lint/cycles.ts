@@ -76,7 +76,9 @@ export function requisiteCycles(catalog: CatalogContext): LintFinding[] {
     if (cycle.length === 0) continue;
     for (const member of cycle) graph.delete(member);
     const steps = [...cycle.slice(1), entry].map(({ course }) => course).join(', which requires ');
-    const quotes = cycle.slice(0, STEPS_QUOTED).map((member, at) => cite(catalog.readingsOf(member).requisites, member, (cycle[at + 1] ?? entry).course));
+    const quotes = cycle
+      .slice(0, STEPS_QUOTED)
+      .map((member, at) => cite(catalog.readingsOf(member).requisites, member, (cycle[at + 1] ?? entry).course));
     findings.push(
       lintFinding('REQUISITE-CYCLE', entry, `No student can start: ${entry.course} requires ${steps}.`, ...quotes),
     );

@@ -3,6 +3,7 @@ import { courseKey, numberOf, subjectOf, type CourseCode } from '../../domain/co
 import { groupBy } from '../../domain/group-by.ts';
 import { lazy, memo } from '../../domain/memo.ts';
 import type { Policy } from '../../domain/policy.ts';
+import { mentionFinder } from './mentions.ts';
 import { titleKey, titleWords } from './titles.ts';
 import { familyFinder, isTopicsEntry } from './topics.ts';
 
@@ -45,35 +46,21 @@ function addTo(index: Map<string, Entry[]>, key: string, entry: Entry): void {
   else if (entries.at(-1) !== entry) entries.push(entry);
 }
 
-function mentionFinder(entries: readonly Entry[]): CatalogLookup['entriesMentioning'] {
-  const byFigures = lazy(() => {
-    const index = new Map<string, Entry[]>();
-    for (const entry of entries) {
-      for (const figures of entry.prose.text.match(/[1-9]\d*/g) ?? []) addTo(index, figures, entry);
-    }
-    return index;
-  });
-  return memo((course: CourseCode) => {
-    const subject = subjectOf(course);
-    const candidates = byFigures().get(/[1-9]\d*/.exec(numberOf(course))?.[0] ?? '') ?? NONE;
-    return candidates.filter((entry) => entry.prose.text.includes(subject) || entry.course.startsWith(subject));
-  });
-}
-
 export function lookUpCatalog(entries: readonly Entry[], policy: Policy): CatalogLookup {
   const byCode = new Map<string, Entry[]>();
   const byStem = new Map<string, Entry[]>();
   for (const entry of entries) {
-    for (const key of [entry.course, ...entry.otherCodes].map(courseKey)) {
+    for (const code of [entry.course, ...entry.otherCodes]) {
+      const key = courseKey(code);
       addTo(byCode, key, entry);
       if (key.includes('.')) addTo(byStem, key.replace(DECIMAL_SUFFIX, ''), entry);
     }
   }
   const aliases = new Map(Object.entries(policy.aliases).map(([from, to]) => [courseKey(from), courseKey(to)]));
-  const keyOf = memo((course: CourseCode): string => {
+  const keyOf = (course: CourseCode): string => {
     const key = aliases.get(courseKey(course)) ?? courseKey(course);
     return policy.literal || byCode.has(key) ? key : (suffixVariant(key) ?? key);
-  });
+  };
 
   function suffixVariant(key: string): string | undefined {
     const stem = key.replace(DECIMAL_SUFFIX, '');

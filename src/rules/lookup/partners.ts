@@ -6,15 +6,17 @@ import type { CatalogLookup } from './catalog.ts';
 
 export interface PartnerLookup {
   /** The codes that the catalog joins directly to this one, whichever entry says so. */
-  readonly partnersOf: (course: CourseCode) => ReadonlySet<string>;
+  readonly partnersOf: (course: CourseCode, isWorthReading?: (entry: Entry) => boolean) => ReadonlySet<string>;
   /** The same course, partners, or both partners of a third. */
   readonly areConnected: (a: CourseCode, b: CourseCode) => boolean;
 }
 
+const stemOf = (course: CourseCode): string => course.replace(/[A-Z]+$/, '');
+
 export function lookUpPartners(catalog: CatalogLookup, readingsOf: ReadingsOf): PartnerLookup {
   const { keyOf } = catalog;
 
-  /** A heading's codes in other subjects are partners. Those of `MATH 220A-B-C` are a sequence. */
+  /** The entry's own code, then its partners'. The codes of `MATH 220A-B-C` are a sequence, and no partners. */
   const namedBy = memo((entry: Entry): string[] => {
     const { crosslist, pointer } = readingsOf(entry);
     const inHeading = entry.otherCodes.some((code) => stemOf(code) !== stemOf(entry.course)) ? entry.otherCodes : [];
@@ -22,28 +24,39 @@ export function lookUpPartners(catalog: CatalogLookup, readingsOf: ReadingsOf): 
     return [entry.course, ...inHeading, ...named].map(keyOf);
   });
 
-  const ownPartners = (course: CourseCode): string[] =>
-    catalog.entriesFor(course).flatMap((entry) => {
-      const named = namedBy(entry);
-      return named.includes(keyOf(course)) ? named : named.slice(1);
-    });
+  const ownPartners = memo((course: CourseCode): string[] =>
+    catalog.entriesFor(course).flatMap((entry) => namedBy(entry).slice(namedBy(entry).includes(keyOf(course)) ? 0 : 1)),
+  );
 
-  const partnersOf = memo((course: CourseCode) => {
+  function partnersOf(course: CourseCode, isWorthReading?: (entry: Entry) => boolean): Set<string> {
     const key = keyOf(course);
-    const naming = catalog.entriesMentioning(course).filter((entry) => namedBy(entry).includes(key));
+    const naming = catalog
+      .entriesMentioning(course)
+      .filter((entry) => (isWorthReading?.(entry) ?? true) && namedBy(entry).includes(key));
     const partners = new Set([...ownPartners(course), ...naming.map((entry) => keyOf(entry.course))]);
     partners.delete(key);
     return partners;
-  });
-
-  function areConnected(a: CourseCode, b: CourseCode): boolean {
-    const [keyA, keyB] = [keyOf(a), keyOf(b)];
-    if (keyA === keyB || ownPartners(a).includes(keyB) || ownPartners(b).includes(keyA)) return true;
-    const ofB = partnersOf(b);
-    return [...partnersOf(a)].some((third) => ofB.has(third));
   }
 
-  return { partnersOf, areConnected };
-}
+  /** Whether one of a course's partners is the other course, names it, or is named by it. */
+  function leadsTo(from: CourseCode, to: CourseCode): boolean {
+    const key = keyOf(to);
+    return ownPartners(from).some(
+      (third) => third === key || ownPartners(to).includes(third) || ownPartners(third).includes(key),
+    );
+  }
 
-const stemOf = (course: CourseCode): string => course.replace(/[A-Z]+$/, '');
+  /** An entry that names both mostly shares a title with one. Many others mention both as requisites, and stay unread. */
+  function areNamedTogether(a: CourseCode, b: CourseCode): boolean {
+    const titles = [a, b].map((course) => catalog.entryFor(course)?.title);
+    const isWorthReading = ({ title }: Entry): boolean => titles.includes(undefined) || titles.includes(title);
+    return catalog
+      .entriesMentioning(a)
+      .some((entry) => isWorthReading(entry) && [a, b].every((course) => namedBy(entry).includes(keyOf(course))));
+  }
+
+  return {
+    partnersOf,
+    areConnected: (a, b) => keyOf(a) === keyOf(b) || leadsTo(a, b) || leadsTo(b, a) || areNamedTogether(a, b),
+  };
+}

@@ -32,7 +32,8 @@ const plainNumber = ({ number }: Section): string => number.toUpperCase().replac
 export function lookUpTerm(sections: readonly Section[], keyOf: (course: CourseCode) => string): TermLookup {
   const running = sections.filter((section) => !section.cancelled);
   const byCourse = groupBy(running, (section) => keyOf(section.course));
-  const sectionsOf = (course: CourseCode): readonly Section[] => byCourse.get(keyOf(course)) ?? [];
+  const sectionsOf = (course: CourseCode): readonly Section[] =>
+    byCourse.get(course) ?? byCourse.get(keyOf(course)) ?? [];
   const byNumber = memo((course: CourseCode) => groupBy(sectionsOf(course), plainNumber));
   const byKind = memo((course: CourseCode) => {
     const kindOf = (section: Section): string => [hasNoCredit(section), ...typesOf(section)].join();
