@@ -10,7 +10,7 @@ const ENDS = String.raw`(?![\d/]|[-.]\d| (?:of|in|toward|from|at|must|may|are|is
 const CREDIT_STATEMENTS = [
   String.raw`^\(?(?:${WORD}):? ?\(?${FIGURES}\)?${ENDS}`,
   String.raw`^\(?(?:credit: )?${FIGURES} ?(?:${WORD})\)?(?=$|[.,;] | ?\(|\.$|(?<=\)) | (?:lecture|lab|class|contact)\b)`,
-  String.raw`(?<=[.)\d] )(?:${WORD}): ?${FIGURES}${ENDS}`,
+  String.raw`(?<= )(?<!(?:max|maximum|min|minimum|repeat|repeatable|lab|lecture|additional|of|for)\.? )(?:${WORD}): ?${FIGURES}${ENDS}`,
   String.raw`(?<=\. )\(?${FIGURES} (?:${WORD})\)?(?=\.?$)`,
   String.raw`^\(${FIGURES}\)|^(?:hours: ?${FIGURES}|\(?(?:credit: )?${FIGURES} (?:hours?|hrs?)\)?)(?=\.?$)`,
   String.raw`^(?:${WORD}): .{1,30}$`,
@@ -42,8 +42,13 @@ function creditsIn(passages: readonly Passage[]): Body | undefined {
   for (const statement of CREDIT_STATEMENTS) {
     for (const passage of passages) {
       const text = printed(passage);
-      const match = passage.continues ? null : statement.exec(text);
-      if (!match || (match.index > 0 && /^(?:pre|co)-?req/i.test(text) && !match[0].includes(':'))) continue;
+      const match = statement.exec(text);
+      if (
+        !match ||
+        (passage.continues && !match[0].includes(':')) ||
+        (match.index > 0 && /(?:pre|co)-?req/i.test(text.slice(0, match.index)) && !match[0].includes(':'))
+      )
+        continue;
       const isWhole =
         match[0].length >= text.length - 1 ||
         (parseCredits(text) !== undefined && !/max|repeat|exceed|taken/i.test(text));

@@ -35,11 +35,18 @@ async function catalogOfPages(
   format: string,
   settings: ImportSettings,
 ): Promise<Catalog> {
-  const { entriesOfPages } = await import('./pages/page-entries.ts');
+  const { entriesOfPages, LOST_PAGE } = await import('./pages/page-entries.ts');
   const found = entriesOfPages(pages);
-  // A list of codes with no prose is a degree plan or a schedule.
+  // Codes with no prose are a degree plan or a schedule. Where most headings have no code, the few that seem to are chance.
   const described = found.entries.filter(({ passages }) => passages.length > 0);
-  return catalogOf(described.length > 0 ? found : { ...found, entries: [] }, file, format, settings);
+  return catalogOf(
+    described.length > found.unreadable.filter(({ source }) => source.quote !== LOST_PAGE).length
+      ? found
+      : { ...found, entries: [] },
+    file,
+    format,
+    settings,
+  );
 }
 
 /** Page images, in reading order. */

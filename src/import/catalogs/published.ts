@@ -4,7 +4,13 @@ import { loadJsonValues } from '../documents/json.ts';
 import { loadXml } from '../documents/xml.ts';
 import type { SystemName } from '../systems.ts';
 import type { Found } from './entry.ts';
-import { bannerEntries, courseLeafEntries, headedEntries, linkedEntries } from './html/page-entries.ts';
+import {
+  bannerEntries,
+  courseLeafEntries,
+  headedEntries,
+  linkedEntries,
+  paragraphEntries,
+} from './html/page-entries.ts';
 import { coursedogEntries } from './json/coursedog.ts';
 import { kualiEntries } from './json/kuali.ts';
 import { uniTimeEntries } from './unitime.ts';
@@ -19,7 +25,7 @@ export async function publishedEntries(system: SystemName | undefined, document:
   if (system === 'CourseLeaf') return courseLeafEntries(html, file);
   if (system === 'Banner 8 catalog') return bannerEntries(html, file);
   const headed = headedEntries(html, file);
-  if (system !== 'Acalog') return headed;
+  if (system !== 'Acalog') return headed.entries.length > 0 || system ? headed : paragraphEntries(html, file);
   const expanded = new Set(headed.entries.map(({ codes }) => codes[0]));
   return {
     ...headed,

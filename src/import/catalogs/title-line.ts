@@ -11,14 +11,14 @@ export interface TitleLine {
 const LONGEST = 400;
 const FIGURE = String.raw`(?:\d{1,2}(?:\.\d{1,3})?|\.\d{1,2})`;
 export const FIGURES = String.raw`${FIGURE}(?: ?(?:[-–—,/]|to|or|, or) ?${FIGURE}){0,12}`;
-const UNIT = String.raw`(?:(?:semester|quarter|sem\.?) )?(?:credit hours?|credit\(s\)|credits?|units?|hours?|hrs?|cr\.? hrs?|crs?|points?|s\.h|sch|ch)\b(?:\(s\))?\.?`;
+const UNIT = String.raw`(?:(?:semester|quarter|sem\.?|course|total) )?(?:credit hours?|credit\(s\)|credits?|units?|hours?|hrs?|cr\.? hrs?|crs?|points?|s\.h|sch|ch)\b(?:\(s\))?\.?`;
 const CREDITS = [
   // (4 Hours), (1-3), [3 credits], (3 cr., max 6)
   String.raw`[([] ?(?:(?:variable|var\.?|V|${UNIT}:?) ?)?${FIGURES}(?: ?${UNIT})?(?:[,;] [^()]{1,40}| each| per \w+)? ?[)\]]`,
   // Credits: 3, Units 1-4
   String.raw`\b(?:credit hours?|credits?|credit\(s\)|units?|hours?): ?${FIGURES}(?: ${UNIT})?|\b(?:credits?|units) ${FIGURES}(?=\.?$)`,
   // 3 Credits, 3 or 4 hours
-  String.raw`(?<![\w.,/–-])(?:credit: )?${FIGURES} ?${UNIT}(?=$| ?[(.,;]| [A-Z\d])`,
+  String.raw`(?<![\w.,/–-])(?:credit: )?${FIGURES} ?${UNIT}(?=$| ?[(.,;]| (?!(?:of|in|to|on|and|with)\b)[A-Z\d])`,
   String.raw`\((?:variable|var\.?|arranged|non-?credit)(?: ${UNIT})?\)|\b(?:variable|no|non-?) ?credits?\.?$`,
 ].map((source) => new RegExp(source, 'gi'));
 /** Weekly hours before the credits, as in `3 0 2 (4)`, or after them, as in `3 (3-0)`. */

@@ -30,7 +30,15 @@ export function linesOf(nodes: readonly AnyNode[], skip?: (element: Element) => 
   let start: Pick<HtmlLine, 'line' | 'tag'> | undefined;
 
   function end(isBlock: boolean): void {
-    if (start) lines.push({ text: text.replace(/[\s\u200b]+/g, ' ').trim(), ...start, startsBlock });
+    if (start)
+      lines.push({
+        text: text
+          .replace(/[\u200b\u00ad]/g, '')
+          .replace(/\s+/g, ' ')
+          .trim(),
+        ...start,
+        startsBlock,
+      });
     startsBlock = isBlock || !start;
     [text, start] = ['', undefined];
   }

@@ -49,6 +49,6 @@ export function banner8Listing(html: HtmlDocument): Listing {
   const headings = html
     .$('.ddtitle, .ddlabel')
     .toArray()
-    .filter((cell) => textIn(cell.children).split(' - ').length > 2);
+    .filter((cell) => textIn(cell.children).includes(' - '));
   return { sections: headings.map((heading) => sectionOf(heading, html)) };
 }

@@ -1,4 +1,4 @@
-import { numberOf, parseCourseCode, type CourseCode } from '../../domain/course-code.ts';
+import { numberOf, parseCourseCode, subjectOf, type CourseCode } from '../../domain/course-code.ts';
 import { isBlank } from '../values/blank.ts';
 import { remembering } from '../values/remember.ts';
 import { parseSectionLabel, plainFigures, subjectCodeIn, type SectionLabel } from '../values/section-label.ts';
@@ -27,9 +27,11 @@ function labelOf({ sectionName, course, subject, number, section }: SectionCells
   const joined = subject && number ? joinedCode(`${subject}\n${number}`) : undefined;
   const label = named ?? (course ? parseSectionLabel(course) : undefined);
   if (!label) return joined;
-  // The subject's column may hold its name, so a label that agrees on the number wins.
-  if (joined && !named && Number.parseInt(numberOf(joined.course)) !== Number.parseInt(numberOf(label.course)))
-    return joined;
+  // The other columns may hold the subject's name or a class number; a `Course` that agrees with neither is a title.
+  const agrees = (other: CourseCode): boolean =>
+    subjectOf(other) === subjectOf(label.course) ||
+    Number.parseInt(numberOf(other)) === Number.parseInt(numberOf(label.course));
+  if (joined && !named && !agrees(joined.course)) return joined;
   if (section === undefined && label.section === undefined) {
     const [, code, suffix] = /^(.+ \d+[A-Z]*)\.(\d{2,3})$/.exec(label.course) ?? [];
     if (code) return { ...label, course: code, section: suffix };
@@ -45,6 +47,8 @@ export function identify(cells: SectionCells): Identity | undefined {
   const label = labelOf(cells);
   if (!label) return undefined;
   let [number, crn] = [plainFigures(cells.section ?? ''), plainFigures(cells.crn ?? '')];
+  // PeopleSoft's search page prints the component and the session with the number.
+  if (number.includes('\n')) number = number.replace(/(?:-[A-Z]{3})?\n[^]*/, '');
   if (number.endsWith(')')) {
     const [, outer = number, inner = ''] = /^(\S+) ?\((\w+)\)$/.exec(number) ?? [];
     const crnFirst = outer === crn || (inner !== crn && /^\d{4,}$/.test(outer) && outer.length > inner.length);

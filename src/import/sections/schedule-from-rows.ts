@@ -1,5 +1,6 @@
+import { courseKey, subjectOf } from '../../domain/course-code.ts';
 import type { DateOrder, ImportSettings } from '../../domain/import-settings.ts';
-import type { Imported, InputNotice } from '../../domain/imported.ts';
+import type { Imported, UnreadableRow } from '../../domain/imported.ts';
 import { InputError } from '../../domain/input-error.ts';
 import type { Meeting, Schedule } from '../../domain/schedule.ts';
 import { isBlank, parseFlag } from '../values/blank.ts';
@@ -30,7 +31,7 @@ function termOf({ cells: { term, year }, termAbove }: SectionRow, severalAbove: 
 }
 
 /** Rows that share a term and CRN, or else a term, course and section number, are one section. */
-function groupRows(rows: readonly SectionRow[], notices: InputNotice[]): Group[] {
+function groupRows(rows: readonly SectionRow[], unreadable: UnreadableRow[]): Group[] {
   // A lone title names no term, so that a file reads the same with its title as without.
   const severalAbove = new Set(rows.map((row) => row.termAbove).filter(Boolean)).size > 1;
   const terms = new Map<string | undefined, Map<string, Group>>();
@@ -46,16 +47,13 @@ function groupRows(rows: readonly SectionRow[], notices: InputNotice[]): Group[]
     }
     const known = terms.get(term) ?? new Map<string, Group>();
     terms.set(term, known);
-    let key = identity.crn ?? `${identity.course}\n${identity.number.replace(/^0+(?=.)/, '').toUpperCase()}`;
-    const holder = known.get(key)?.identity.course;
-    if (holder !== undefined && holder !== identity.course) {
-      const message = `CRN ${key} stands for both ${holder} and ${identity.course}, which were read as two sections.`;
-      key += `\n${identity.course}`;
-      if (!known.has(key) && notices.length < MOST_NOTICES)
-        notices.push({ notice: 'CRN-REUSED', message, position: row.source });
-    }
+    const key = identity.crn ?? `${identity.course}\n${identity.number.replace(/^0+(?=.)/, '').toUpperCase()}`;
     above = known.get(key);
-    if (above) above.rows.push(row);
+    if (above && courseKey(above.identity.course) !== courseKey(identity.course)) {
+      const reason = `its CRN is that of a section of ${above.identity.course}`;
+      unreadable.push({ source: row.source, reason, term, subject: subjectOf(identity.course) });
+      above = undefined;
+    } else if (above) above.rows.push(row);
     else {
       known.set(key, (above = { term, identity, rows: [row] }));
       groups.push(above);
@@ -63,8 +61,6 @@ function groupRows(rows: readonly SectionRow[], notices: InputNotice[]): Group[]
   }
   return groups;
 }
-
-const MOST_NOTICES = 10;
 
 /** Equal meetings share one object, which drops a row that is repeated for each teacher or room. */
 function readMeetings(groups: readonly Group[], origin: RowsOrigin, settings: ImportSettings) {
@@ -99,7 +95,8 @@ function linkGroupOf({ identity: { course }, rows: [{ cells }] }: Group): string
 
 /** The one way from any format's rows to sections. */
 export function scheduleFromRows(rows: readonly SectionRow[], origin: RowsOrigin, settings: ImportSettings): Schedule {
-  const { file, unreadable, layouts } = origin;
+  const { file, notices, layouts } = origin;
+  const unreadable = [...origin.unreadable];
   if (rows.length === 0) {
     const [first] = unreadable;
     throw new InputError(
@@ -107,8 +104,8 @@ export function scheduleFromRows(rows: readonly SectionRow[], origin: RowsOrigin
       first?.source ?? { file },
     );
   }
-  const notices = [...origin.notices];
-  const groups = groupRows(rows, notices);
+
+  const groups = groupRows(rows, unreadable);
   const { meetings, notices: dateNotices } = readMeetings(groups, origin, settings);
   const read = fieldReaders(settings);
   const isCancelled = cancellationIn(rows);

@@ -3,6 +3,8 @@ import type { Row } from './table.ts';
 import { squeeze, type Vocabulary } from './vocabulary.ts';
 
 const CELLS_SAMPLED = 200;
+/** How well a column's cells suit a field. */
+const [EMPTY, MISFITS, FITS] = [1, 2, 3];
 
 /** What one side, the catalog or the schedule, looks for in a table. */
 export interface ColumnRules<F extends string> {
@@ -53,16 +55,19 @@ export class ColumnMatcher<F extends string> {
   match(header: Row, body: readonly Row[]): (F | undefined)[] {
     const headings = header.cells.map(squeeze);
     const fields = headings.map((heading) => this.mapped.get(heading));
-    for (const [field, candidates] of this.candidates) {
-      if (fields.includes(field)) continue;
-      let best = { index: -1, merit: 0 };
-      for (const { heading, onlyIfFits } of candidates) {
-        for (let index = headings.indexOf(heading); index >= 0; index = headings.indexOf(heading, index + 1)) {
-          const merit = fields[index] === undefined ? this.merit(field, body, index) : 0;
-          if (merit > best.merit && (merit === FITS || !onlyIfFits)) best = { index, merit };
+    // Columns whose cells bear out their headings are placed first.
+    for (const least of [FITS, EMPTY]) {
+      for (const [field, candidates] of this.candidates) {
+        if (fields.includes(field)) continue;
+        let best = { index: -1, merit: least - 1 };
+        for (const { heading, onlyIfFits } of candidates) {
+          for (let index = headings.indexOf(heading); index >= 0; index = headings.indexOf(heading, index + 1)) {
+            const merit = fields[index] === undefined ? this.merit(field, body, index) : 0;
+            if (merit > best.merit && (merit === FITS || !onlyIfFits)) best = { index, merit };
+          }
         }
+        if (best.index >= 0) fields[best.index] = field;
       }
-      if (best.index >= 0) fields[best.index] = field;
     }
     return fields.map((field, index) =>
       field === 'ignore' ? undefined : ((field as F | undefined) ?? this.rules.rest?.(header.cells[index] ?? '')),
@@ -82,5 +87,3 @@ export class ColumnMatcher<F extends string> {
     return !fits || sample.filter((text) => fits(text)).length * 2 > sample.length ? FITS : MISFITS;
   }
 }
-
-const [EMPTY, MISFITS, FITS] = [1, 2, 3];

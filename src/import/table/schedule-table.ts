@@ -31,6 +31,8 @@ function habitualBlanks(rows: readonly SectionCells[]): { course: boolean; subje
   };
 }
 
+const isData = (row: Row | undefined): boolean => row !== undefined && loneCell(row) === undefined && !isFooter(row);
+
 interface Reading {
   readonly rows: SectionRow[];
   readonly unreadable: UnreadableRow[];
@@ -39,9 +41,10 @@ interface Reading {
 function readBlock(block: Block<ScheduleField>, { rows, unreadable }: Reading): void {
   const { table, titles, body } = block;
   const records = body.map(cellReader(block));
-  const habit = habitualBlanks(records);
+  const habit = habitualBlanks(records.filter((cells, index) => namesCourse(cells) || isData(body[index])));
   let termAbove = termNamedIn([table.sheet, ...titles.map((row) => row.text), table.caption].join('\n'));
   let above: SectionCells = {};
+  let heading: SectionCells | undefined;
   let canContinue = false;
 
   function refuse(row: Row, cells: SectionCells, reason: string): void {
@@ -55,7 +58,7 @@ function readBlock(block: Block<ScheduleField>, { rows, unreadable }: Reading): 
     const term = termNamedIn(text);
     const label = term === undefined ? parseSectionLabel(text) : undefined;
     termAbove = term ?? termAbove;
-    if (label && !cells.title) above = { course: label.course, title: label.title };
+    if (label && !cells.title) above = heading = { course: label.course, title: label.title };
     if (/^\d+$/.test(cells.crn ?? '') || MEETING_FIELDS.some((field) => /^\d/.test(cells[field] ?? ''))) return false;
     return (
       !label ||
@@ -67,15 +70,16 @@ function readBlock(block: Block<ScheduleField>, { rows, unreadable }: Reading): 
   body.forEach((row, index) => {
     const cells = records[index] ?? {};
     const lone = row.fault ? undefined : loneCell(row);
+    if (isFooter(row) && !(namesSection(cells) && identify(cells))) return;
     if (lone !== undefined && takeHeading(lone, cells, records[index + 1])) return;
     if (habit.term) cells.term ||= above.term;
     if (habit.subject && cells.number) cells.subject ||= above.subject;
-    if (habit.course && namesSection(cells) && !namesCourse(cells))
+    if ((habit.course || heading) && namesSection(cells) && !namesCourse(cells))
       for (const field of GROUPED_FIELDS) cells[field] ||= above[field];
     const { file, sheet, line } = row.from;
     const source = sheet === undefined ? { file, line, quote: row.text } : { file, sheet, line, quote: row.text };
     const identity = identify(cells);
-    if (!identity && isFooter(row)) return;
+
     if (row.fault) refuse(row, cells, row.fault);
     else if (identity) {
       rows.push({ cells, source, identity, termAbove });

@@ -5,9 +5,9 @@ export type Thursday = 'R' | 'H' | 'TH';
 
 const NAMES = [
   'mondays?|mon|mo|m',
-  'tuesdays?|tues|tue|tu|t(?!h)',
-  'wednesdays?|weds|wed|we|w',
-  'thursdays?|thurs|thur|thu|thr|th|r|h',
+  'tuesdays?|tues(?![au])|tue|tu|t(?!h)',
+  'wednesdays?|weds(?![au])|wed|we|w',
+  'thursdays?|thurs(?![au])|thur|thu|thr|th|r|h',
   'fridays?|fri|fr|f',
   'saturdays?|sat|sa|s(?![un])',
   'sundays?|sun|su|sn|u|n',

@@ -10,7 +10,7 @@ export interface SectionLabel {
 
 const SUBJECT = String.raw`[A-Z][A-Z&/]{0,9}(?:[ _-][A-Z&]{1,6}(?=[ _*-]))?`;
 const NUMBER = String.raw`[A-Z]{0,2}\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?`;
-const SECTION = String.raw`(?:[-*_/:]| - (?=\S*\d| ?[A-Z]{1,2}$)|,? (?:sec(?:tion|t)?\.? ?)| (?=[A-Z]{0,3}\d|[A-Z]{1,2}$))([A-Z\d]{1,6})`;
+const SECTION = String.raw`(?:[-*_/:]| - (?=(?:[A-Z]{0,3}\d\w{0,4}|[A-Z]{1,2})(?:$| [-(]))|,? (?:sec(?:tion|t)?\.? ?)| (?=[A-Z]{0,3}\d|[A-Z]{1,2}$))([A-Z\d]{1,8}(?:[-.][A-Z\d]{1,4}(?=$| [-(]))?)`;
 const LABEL = new RegExp(
   String.raw`^(${SUBJECT})[ _*-]{0,3}(${NUMBER})(?:${SECTION}|-)?(?: ?\((\d{4,6})\))?(?:(?: [-–—] ?|[:.] | )(\S.*))?$`,
   'i',

@@ -62,16 +62,25 @@ function withVersionsInDoubt(passages: readonly Passage[], course: string): read
   return passages.map((passage) => ({ ...passage, doubts: [{ start: 0, end: passage.text.length }] }));
 }
 
+/** Credits that float to the right stand first in the markup. */
+function creditsLast(heading: string): string {
+  const [, credits, rest = ''] =
+    /^(\(?[\d.][\d .,–-]{0,12}(?:to |or )?[\d. ]{0,5}(?:credits?|units?|hours?|hrs?|credit hours?)\)?\.?) (.+)/i.exec(
+      heading,
+    ) ?? [];
+  return credits && looksLikeCode(rest) ? `${rest} ${credits}` : heading;
+}
+
 /** An entry from its lines, the heading first. Gives the heading alone where it names no course. */
 export function entryFromLines(lines: readonly HtmlLine[], file: string): EntryText | Evidence {
   // Some sites set the title above the code.
   const at = Math.max(
     0,
-    lines.slice(0, HEADING_LINES).findIndex(({ text }) => looksLikeCode(text)),
+    lines.slice(0, HEADING_LINES).findIndex(({ text }) => looksLikeCode(creditsLast(text))),
   );
   const { text: quote = '', line } = lines[at] ?? {};
   const heading = { file, line, quote };
-  const split = splitHeading(quote);
+  const split = splitHeading(creditsLast(quote));
   const [, before, inBrackets = ''] = /^(.{1,200}) \(([^()]+)\)$/.exec(quote) ?? [];
   const [codes, rest] =
     before && !looksLikeCode(quote) && looksLikeCode(inBrackets)

@@ -3,6 +3,7 @@ import { isElement, linesOf, rowAfter, textIn, type HtmlLine } from '../../docum
 import type { HtmlDocument } from '../../documents/html.ts';
 import { looksLikeCode, splitHeading } from '../../values/heading.ts';
 import { foundIn, type Found } from '../entry.ts';
+import { entriesOfPages } from '../pages/page-entries.ts';
 import { entryFromLines } from './entry-lines.ts';
 
 const hasClass = ({ attribs }: Element, name: RegExp): boolean => name.test(attribs.class ?? '');
@@ -14,7 +15,8 @@ function found(blocks: readonly HtmlLine[][], file: string): Found {
 /** Each `.courseblock` is an entry. What is inside differs by campus, so it is read as lines. */
 export function courseLeafEntries({ $ }: HtmlDocument, file: string): Found {
   // Some campuses list the term's sections within the block.
-  const isApart = (element: Element): boolean => hasClass(element, /(?:^| )courseblock(?: |$)|sched|sections?\b/i);
+  const isApart = (element: Element): boolean =>
+    hasClass(element, /(?:^| )courseblock(?: |$)|desc_sched|scheduletbl|courseblock_?sections?/i);
   return found(
     $('.courseblock')
       .toArray()
@@ -85,6 +87,13 @@ export function headedEntries({ $ }: HtmlDocument, file: string): Found {
     headings.map((heading) => linesUnder(heading, holders)),
     file,
   );
+}
+
+/** A page of no known make whose entries are plain paragraphs is read as printed text is. */
+export function paragraphEntries({ $ }: HtmlDocument, file: string): Found {
+  const isApart = ({ name }: Element): boolean => /^(?:header|footer|aside|form|table)$/.test(name);
+  const lines = linesOf($('body').toArray(), isApart).map((line) => ({ ...line, heading: /^h\d$/.test(line.tag) }));
+  return entriesOfPages([{ file, lines }]);
 }
 
 /** Acalog's list of courses with none expanded: links that give a code and a title, and no prose. */

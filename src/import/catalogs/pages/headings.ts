@@ -31,40 +31,66 @@ const DESCRIPTION_LENGTH = 60;
 
 const isSetApart = (line: FlowLine): boolean => Boolean(line.emphasis) || Boolean(line.heading);
 
-/** A long title wraps, and its credits may follow on the last line. */
+const ABOUT_THE_COURSE = /^(?:pre|co-?req|credit|unit|lec|note|term|desc)/i;
+
+/** Whether a line with no credits in it is the rest of the title above it. */
+function continuesTitle(first: FlowLine, next: FlowLine, after: FlowLine | undefined): boolean {
+  if (isSetApart(first))
+    return (
+      isSetApart(next) &&
+      first.font === next.font &&
+      (next.mayBeWrapped || next.text.length < 40) &&
+      !next.text.endsWith('.')
+    );
+  const isInTitleCase = !/(?:^| )[a-z]{5}|[.:]$/.test(next.text);
+  return (
+    next.mayBeWrapped && isInTitleCase && !first.text.endsWith('.') && !after?.mayBeWrapped && !LABELLED.test(next.text)
+  );
+}
+
+/** A long title wraps. Its credits may follow its last line, or stand flush right on its first. */
 function titleAt(flow: readonly FlowLine[], start: number, rest: string): TitleLine & { end: number } {
   let [text, best] = [rest, { ...splitTitle(rest), end: start + 1 }];
-  for (let end = start + 2; !best.credits && end <= start + MOST_TITLE_LINES; end++) {
-    const [first, next] = [flow[start], flow[end - 1]];
+  for (let at = start + 1; at < start + MOST_TITLE_LINES && !best.after; at++) {
+    const [first, next] = [flow[start], flow[at]];
     if (!first || !next || next.failure || (next.startsBlock && best.title) || looksLikeCode(next.text)) break;
-    const isAlike = isSetApart(first) && isSetApart(next);
-    if (LABELLED.test(next.text) && (/^(?:pre|co|credit|unit|lec|note|term|desc)/i.test(next.text) || !isAlike)) break;
+    const continues = best.end === at && continuesTitle(first, next, flow[at + 1]);
+    if (LABELLED.test(next.text) && (ABOUT_THE_COURSE.test(next.text) || !continues)) break;
+    if (best.credits) {
+      if (!continues || first.font === undefined || !isSetApart(first) || /\d|:/.test(next.text)) break;
+      best = { ...best, title: `${best.title} ${next.text}`.trim(), end: at + 1 };
+      continue;
+    }
     const joined = splitTitle((text += ` ${next.text}`));
     const endsInCredits =
       joined.credits !== undefined &&
       (!joined.after || joined.credits.startsWith('(')) &&
       joined.title.length < 150 &&
-      !/[a-z]\. /.test(joined.title);
-    if (
-      endsInCredits ||
-      best.title === '' ||
-      (isAlike && best.end === end - 1 && (next.mayBeWrapped || next.text.length < 40) && !/\.$/.test(next.text))
-    )
-      best = { ...joined, end };
+      !/[a-z]\. [A-Z]\w* [a-z]/.test(joined.title);
+    const isOfTitle = !isSetApart(first) || isSetApart(next) || joined.title === best.title;
+    if ((endsInCredits && isOfTitle) || continues || best.title === '') best = { ...joined, end: at + 1 };
   }
   if (best.credits) return best;
   // With no credits to end it, a title that runs into its description ends at the first full stop.
-  const [, title, after] = /^(.{4,}?[a-z)I]{2})\. (\S.*)$/.exec(best.title) ?? [];
-  return title
-    ? {
-        title,
-        after: text
-          .slice(text.indexOf(after ?? ''))
-          .slice(0, (after?.length ?? 0) + 1)
-          .trim(),
-        end: best.end,
-      }
-    : best;
+  const printed = flow.slice(start + 1, best.end).reduce((words, line) => `${words} ${line.text}`, rest);
+  const [, title, after] = /^(.{4,}?(?:[a-z)]{2}|[A-Z]{3}|\b[IVX]+|\d))\. (\S.*)$/.exec(printed) ?? [];
+  return title ? { title: splitTitle(title).title, after, end: best.end } : best;
+}
+
+/** Where credits are a bare figure at the end of a line, only the catalog's habit tells them from `Studio 2`. */
+function withBareCredits(candidate: Candidate, flow: readonly FlowLine[]): Candidate {
+  const { title, credits, start, end } = candidate;
+  if (credits) return candidate;
+  const tail = flow
+    .slice(start + 1, end)
+    .map(({ text }) => ` ${text}`)
+    .join('');
+  const isFlushRight = tail !== '' && title.endsWith(tail) && !BARE_CREDITS.test(tail);
+  const head = isFlushRight ? title.slice(0, -tail.length) : title;
+  const match = BARE_CREDITS.exec(head);
+  return match
+    ? { ...candidate, title: head.slice(0, match.index) + (isFlushRight ? tail : ''), credits: match[1] }
+    : candidate;
 }
 
 function candidateAt(flow: readonly FlowLine[], start: number): Candidate | undefined {
@@ -117,12 +143,7 @@ export function findHeadings(flow: readonly FlowLine[]): Heading[] {
     credits: isHabit(({ credits }) => credits),
     bareCredits: isHabit(({ credits, title }) => !credits && BARE_CREDITS.test(title)),
   };
-  if (habit.bareCredits) {
-    candidates = candidates.map((candidate) => {
-      const match = candidate.credits ? null : BARE_CREDITS.exec(candidate.title);
-      return match ? { ...candidate, title: candidate.title.slice(0, match.index), credits: match[1] } : candidate;
-    });
-  }
+  if (habit.bareCredits) candidates = candidates.map((candidate) => withBareCredits(candidate, flow));
   let end = 0;
   return candidates.filter((candidate) => {
     const { emphasis, startsBlock, credits, inSentence, start } = candidate;

@@ -10,7 +10,7 @@ import { paragraphsOf, wordsOf } from './paragraphs.ts';
 
 const SPECIMEN =
   /^(?:(?:an? )?(?:sample|example|specimen)\b|how to read\b|key to\b|(?:understanding|reading) (?:a |the )?course)/i;
-const LOST_PAGE = '[page not read]';
+export const LOST_PAGE = '[page not read]';
 
 /** A department's name or a subheading, which ends the entry above it. */
 function isDivider({ text, heading, emphasis, startsBlock, startsColumn }: FlowLine): boolean {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../domain/group-by.ts';
 import { looksLikeCode } from '../../values/heading.ts';
 import type { TextLine, TextPage } from './page.ts';
 
@@ -33,10 +34,16 @@ function edgesOf({ lines, page }: TextPage): TextLine[] {
 /** Drops page numbers and running heads and feet, which would land in the middle of an entry that crosses pages. */
 export function withoutRunningHeads(pages: readonly TextPage[]): TextPage[] {
   const edges = pages.map(edgesOf);
+  // A paragraph's last line may stand apart at the top of a page, but at a height where other pages have text.
+  const slotOf = ({ box }: TextLine): number => Math.round((box?.top ?? 0) * 100);
+  const [apartAt, allAt] = [edges, pages.map(({ lines }) => lines)].map((lists) => groupBy(lists.flat(), slotOf));
+  const isOwnSlot = (line: TextLine): boolean =>
+    (apartAt?.get(slotOf(line))?.length ?? 0) > 0.7 * (allAt?.get(slotOf(line))?.length ?? 0);
   const repeats = new Map<string, number>();
   for (const line of edges.flat()) repeats.set(shapeOf(line), (repeats.get(shapeOf(line)) ?? 0) + 1);
   const isRunning = (line: TextLine): boolean => {
     const { text, box, illegible } = line;
+    if (box && !isOwnSlot(line)) return false;
     if (PAGE_NUMBER.test(text)) return true;
     if (illegible || /^(?:pre|co)-?req|^[\d. -]*(?:credit|unit)s?\b/i.test(text)) return false;
     const isRepeated = (repeats.get(shapeOf(line)) ?? 0) >= (box ? 2 : 3);

@@ -1,0 +1,187 @@
+import { describe, expect, test } from 'vitest';
+import { catalog, catalogs, entryLines, schedule } from './helpers.ts';
+
+const BIRDS = 'ZOOL 210 | Birds | 3 | Flight and song.\nPrerequisite: ZOOL 101.';
+const block = (inside) => `<div class="courseblock">${inside}</div>`;
+const REST =
+  '<p class="courseblockdesc">Flight and song.<br><strong>Prerequisite:</strong> <a href="#">ZOOL&nbsp;101</a>.</p>';
+
+describe('one entry, however a site sets it', () => {
+  test.each(
+    Object.entries({
+      'CourseLeaf, one title line': block(
+        `<p class="courseblocktitle"><strong>ZOOL&nbsp;210.  Birds.  3 Credit Hours.</strong></p>${REST}`,
+      ),
+      'CourseLeaf, spans': block(
+        `<div class="cols"><span class="detail-code">ZOOL 210</span><span class="detail-title">Birds</span><span class="detail-hours_html">(3)</span></div>${REST}`,
+      ),
+      'CourseLeaf, a line for each part': block(
+        `<p class="courseblocktitle">ZOOL 210</p><p class="courseblocktitle">Birds</p><p class="courseblockhours">3</p>${REST}`,
+      ),
+      'CourseLeaf, hours first': block(
+        `<p class="courseblocktitle"><span class="credits">3 Credits</span><span class="code">ZOOL 210</span> Birds</p>${REST}`,
+      ),
+      'CourseLeaf, title first': block(`<p class="courseblocktitle">Birds</p><p>ZOOL 210</p><p>Credits: 3</p>${REST}`),
+      'CourseLeaf, code in brackets': block(`<p class="courseblocktitle">Birds (ZOOL 210)</p><p>3 Credits</p>${REST}`),
+      'CourseLeaf, details twice and sections': block(
+        `<h3>ZOOL 210 — Birds (3 units)</h3>${REST}<div hidden>${REST}</div><table class="scheduletbl"><tr><td>MWF</table>`,
+      ),
+      "Acalog, a course's page": `<table><tr><td class="block_content"><a>Print-Friendly Page</a><p><h1 id="course_preview_title">ZOOL 210&nbsp;-&nbsp;Birds</h1><hr><strong>Credits:</strong> <strong>3</strong><br>Flight and song.<br><br><strong>Prerequisite:</strong> <a href="preview_course_nopop.php">ZOOL 101</a><span style="display: none !important">&#160;</span>.<hr><div><a>Back to Top</a> | Help</div></table><p>Tarnwick University</p>`,
+      'Acalog, an expanded list': `<h1>Courses</h1><table><tr><td class="width"><a href="preview_course_nopop.php">ZOOL 210 - Birds</a><table><tr><td class="coursepadding"><div><h3>ZOOL 210 - Birds</h3>3 credit hours<hr>Flight and song.<br>Prerequisite: ZOOL 101.</div></table></table>`,
+      "SmartCatalog, a subject's page": `<div><h2 class="course-name"><a><span>ZOOL 210</span> Birds</a></h2><div class="desc">Flight and song.</div><div class="sc-credithours"><h3>Credits</h3><div>3</div></div><div class="instructor"><h4>Instructor</h4><p>Staff</p></div><div><h4>Requirements</h4><p>Prerequisite: ZOOL 101.</p></div></div><footer>Tarnwick</footer>`,
+      "SmartCatalog, a course's page": `<div id="main"><h1><span>ZOOL-210</span> Birds</h1><div class="desc">Flight and song.</div><h3>Credits</h3>3<div class="sc_prereqs"><h3>Prerequisite</h3><a class="sc-courselink">ZOOL 101</a>.</div></div>`,
+      Banner: `<table><tr><td class="nttitle"><a>ZOOL 210 - Birds</a></td></tr><tr><td class="ntdefault">Flight and song.<br> 3.000 Credit hours<br><br><span>Levels: </span>Undergraduate<br><br><span>Prerequisite: </span><br>ZOOL 101.<br></td></tr></table>`,
+      'any page with headings': `<main><h2>Zoology</h2><h3>ZOOL 210: Birds (3 cr.)</h3><p>Flight and song.</p><p>Prerequisite: ZOOL 101.</p><h2>Contact</h2><p>Write to us.</p></main>`,
+      'any page with paragraphs': `<main><p><b>ZOOL 210. Birds (3)</b></p><p>Flight and song.</p><p>Prerequisite: ZOOL 101.</p></main>`,
+    }),
+  )('%s', async (_, html) => expect(entryLines(await catalog(html))).toEqual([BIRDS]));
+});
+
+describe('web pages', () => {
+  const page = (title) => `<html>\n${block(`<p>${title}</p>\n${REST}`)}`;
+
+  test('each paragraph cites its own line', async () => {
+    const [entry] = (await catalog(page('ZOOL 210. Birds. 3 Hours.'))).entries;
+    expect([entry.heading.line, entry.prose.pieces[1].from.line]).toEqual([2, 3]);
+  });
+
+  test('a folder: a reprinted entry counts once, and a page with none is named', async () => {
+    const read = await catalogs([
+      page('ZOOL 210. Birds. 3 Hours.'),
+      page('ZOOL 210. Birds. 3 Hours.'),
+      '<html><h1>Welcome</h1>',
+    ]);
+    expect(entryLines(read)).toEqual([BIRDS]);
+    expect(read.notices).toMatchObject([
+      { notice: 'PAGES-WITHOUT-ENTRIES', message: expect.stringContaining('file3') },
+    ]);
+  });
+
+  test('a block with no code is reported', async () => {
+    expect((await catalog(page('ZOOL 210. Birds.') + page('Birds of Prey'))).unreadable).toMatchObject([
+      { source: { quote: 'Birds of Prey' } },
+    ]);
+  });
+
+  test('two versions in one block are left in doubt', async () => {
+    const [{ prose }] = (
+      await catalog(
+        block(`<h3>ZOOL 210 Birds (3)</h3>${REST}<h3>ZOOL 210 Birds (3)</h3><p>Prerequisite: ZOOL 102.</p>`),
+      )
+    ).entries;
+    expect(prose.doubts).toHaveLength(4);
+  });
+
+  test.each([
+    ['<p>Minimum Credits: 1</p><p>Maximum Credits: 3</p>', '1 to 3'],
+    ['<p>Credits 4. 3 Lecture Hours. Flight.</p>', '4'],
+    ['<p>Flight and song. 2 credits.</p>', '2'],
+    ['<p>Lecture Hours: 2 Lab Hours: 2 Credit Hours: 3</p>', '3'],
+    ['<p>Credits: Variable</p>', 'unclear'],
+    ['<p>6 credits of zoology are assumed. May be repeated for 9 credits.</p>', 'none'],
+    ['<p>Flight. Prerequisite: ZOOL 101. 60 credits.</p><p>3 Lecture hours</p>', 'none'],
+  ])('credits in %s are %s', async (body, credits) => {
+    expect(entryLines(await catalog(block(`<p>ZOOL 210 Birds</p>${body}`)))[0].split(' | ')[2]).toBe(credits);
+  });
+
+  test('given as the schedule', () =>
+    expect(schedule(page('ZOOL 210. Birds.'))).rejects.toThrow('looks like a catalog'));
+  test('a page of something else', () =>
+    expect(catalog('<html><h1>Parking</h1><p>Lot 4 is closed.</p>')).rejects.toThrow('no catalog of a kind'));
+});
+
+describe('Kuali', () => {
+  const item = (text, ...items) =>
+    `<li data-test="ruleView">${text}${items.length > 0 ? `<div><ul>${items.join('')}</ul></div>` : ''}</li>`;
+  const named = (code) => `<li><a>${code}</a> - Some Title <span>(1.5)</span></li>`;
+  const course = (more) => [
+    {
+      __catalogCourseId: 'ZOOL502B',
+      subjectCode: { name: 'ZOOL' },
+      title: 'Birds',
+      description: '<p>Flight.</p>',
+      ...more,
+    },
+  ];
+
+  test.each([
+    [{ chosen: 'fixed', value: '1.5' }, '1.5'],
+    [{ chosen: 'range', value: { min: '1', max: '3' } }, '1 to 3'],
+    [{ chosen: 'multiple', value: ['1.5', '3'] }, '1.5 or 3'],
+  ])('credits %j', async (credits, expected) =>
+    expect(entryLines(await catalog(course({ credits })))).toEqual([`ZOOL 502B | Birds | ${expected} | Flight.`]),
+  );
+
+  test.each([
+    [
+      item(
+        'Complete all of the following',
+        item('Complete 1 of:', named('ZOOL101'), named('ZOOL102')),
+        item('Complete all of:', named('GEOM200')),
+      ),
+      '(ZOOL 101 or ZOOL 102) and GEOM 200.',
+    ],
+    [
+      item(
+        'Complete all of the following',
+        item('Complete all of:', named('ZOOL101'), named('ZOOL102')),
+        item('or permission of the school.'),
+      ),
+      '(ZOOL 101 and ZOOL 102) or permission of the school.',
+    ],
+    [item('Completed or concurrently enrolled in all of:', named('ZOOL101')), 'ZOOL 101 (may be taken concurrently).'],
+    [
+      item('Earn a minimum grade of B in each of the following:', named('ZOOL101')),
+      'ZOOL 101 with a minimum grade of B.',
+    ],
+    [item('Complete 3 units from:', named('ZOOL101'), named('ZOOL102')), 'Complete 3 units from: ZOOL 101, ZOOL 102.'],
+  ])('rule %#', async (rule, text) => {
+    const [{ prose }] = (
+      await catalog(
+        course({
+          preAndCorequisites: `<div><ul>${rule}</ul></div>`,
+          crossListedCourses: [{ __catalogCourseId: 'GEOM454' }],
+        }),
+      )
+    ).entries;
+    expect(prose.text).toBe(`Flight.\nPrerequisites: ${text}\nCross-listed with: GEOM 454`);
+  });
+});
+
+test('Coursedog', async () => {
+  const course = (courseNumber, more) => ({
+    courseGroupId: `id${courseNumber}`,
+    subjectCode: 'ZOOL',
+    courseNumber,
+    name: 'Birds',
+    credits: { creditHours: { min: 1, max: 3 } },
+    ...more,
+  });
+  const rules = [
+    {
+      condition: 'completedAllOf',
+      value: { values: [{ value: ['id101'] }, { value: ['id102', 'gone'], logic: 'or' }] },
+    },
+  ];
+  const read = await catalog({
+    data: [
+      course('101'),
+      course('102', { status: 'Inactive' }),
+      course('210', { description: 'Flight.', requisites: { requisitesSimple: [{ type: 'Prerequisite', rules }] } }),
+    ],
+  });
+  expect(entryLines(read)[2]).toBe(
+    'ZOOL 210 | Birds | 1 to 3 | Flight.\nPrerequisite: ZOOL 101 and (ZOOL 102 or unlisted course #gone).',
+  );
+  expect(read.notices).toMatchObject([{ notice: 'INACTIVE-ENTRIES' }]);
+});
+
+test('UniTime, which has no prose', async () => {
+  const read = await catalog(
+    '<courseCatalog><course subject="ZOOL" courseNumber="590" title="Projects"><courseCredit creditFormat="variableRange" minimumCredit="1" maximumCredit="6"/></course></courseCatalog>',
+  );
+  expect([entryLines(read), read.notices[0].notice]).toEqual([
+    ['ZOOL 590 | Projects | 1 to 6 | '],
+    'CATALOG-WITHOUT-PROSE',
+  ]);
+});
