@@ -38,7 +38,7 @@ function quoted(label: string, quote: string, at: string): Content {
 function issue(row: IssueRow): Markup {
   const about = [
     `${row.finding}${row.rule && ` (${row.rule})`}`,
-    row.sections && `sections ${row.sections}`,
+    row.sections && `${row.sections.includes(',') ? 'sections' : 'section'} ${row.sections}`,
     row.crns && `CRN ${row.crns}`,
   ];
   const evidence = [

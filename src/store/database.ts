@@ -1,6 +1,6 @@
 import { mkdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import { InputError } from '../domain/input-error.ts';
 import { migrate } from './migrate.ts';
 import { DATABASE_FILE, isDatabaseUrl, nameOfPlace } from './place.ts';
@@ -80,6 +80,8 @@ export async function openDatabase<Tables>(place: string): Promise<Database<Tabl
       closed = true;
       if (--shared.users > 0) return;
       connections.delete(file);
+      // libsql closes lazily. This leaves all in the one file, for anyone who copies it; the log keeps it otherwise.
+      if (!isDatabaseUrl(file)) await sql`pragma wal_checkpoint(passive)`.execute(db).catch(() => undefined);
       await db.destroy();
     },
   };

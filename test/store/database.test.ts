@@ -77,3 +77,11 @@ test('a file in place of the folder is named', async () => {
   writeFileSync(join(folder, 'file'), '');
   await expect(openDatabase(join(folder, 'file'))).rejects.toThrow(/needs a folder/);
 });
+
+test('once closed, the one file holds everything', async () => {
+  const { db, close } = await openDatabase(join(folder, 'first'));
+  await db.insertInto('model_answers').values({ key: 'kept', answer: '', created_at: '' }).execute();
+  await close();
+  writeFileSync(join(folder, DATABASE_FILE), readFileSync(join(folder, 'first', DATABASE_FILE)));
+  expect(await keys()).toEqual(['kept']);
+});

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { parseLabelFile } from '../../src/eval/labels/label-file.ts';
-import { check, ConflictError } from '../../src/index.ts';
+import { check, ConflictError, read } from '../../src/index.ts';
 import { ACCEPTANCE, CATALOG, FAULTY, file, newWorkspace, STORES, UNCLEAR, verdicts } from './support.ts';
 
 afterEach(() => vi.useRealTimers());
@@ -83,7 +83,7 @@ describe.each(STORES)('on %s', (store) => {
   });
 
   test('a confirmed reading settles the verdict at once, and holds until the text changes', async () => {
-    const { workspace, run } = await newWorkspace(store);
+    const { place, workspace, run } = await newWorkspace(store);
     const rows = ['ART,210,01,3,Hard', 'ART,210,02,3,Hard'];
     await run(rows);
     expect((await workspace.queue()).items).toMatchObject([
@@ -102,6 +102,8 @@ describe.each(STORES)('on %s', (store) => {
     expect(verdicts(await run(rows, { term: 'Spring 2027' }))).toEqual({ ART: 'PUBLISH' });
     expect(verdicts(await run(rows, { catalog: CATALOG.replace('dean', 'chair') }))).toEqual({ ART: 'HOLD' });
 
+    const { readings } = await read({ catalog: file('catalog.csv', CATALOG), workspace: place });
+    expect(readings.at(-1)).toMatchObject({ enforcement: 'hard', evidence: { enforcement: [{ reader: 'person' }] } });
     const labels = (await workspace.labels()).map((label) => JSON.stringify(label)).join('\n');
     expect(parseLabelFile(file('labels.jsonl', labels))).toMatchObject([
       { own: { text: UNCLEAR }, label: { enforcement: 'hard' } },

@@ -13,7 +13,8 @@ export const TOPICS = {
   pattern: ({ rule, subject, level }: Pattern): string => `pattern ${shortHash(rule, subject, level)}`,
   reading: (entry: string, field: ReadingField): string => `reading ${entry} ${field}`,
   signOff: (packet: string): string => `sign-off ${shortHash(packet)}`,
-  reply: (finding: string, text: string): string => `reply ${shortHash(finding, text)}`,
+  reply: (finding: string, text: string): string =>
+    `reply ${shortHash(finding, text.normalize().replace(/\s+/g, ' '))}`,
 };
 
 type OfKind<K> = Recorded<Decision & { kind: K }>;
