@@ -27,6 +27,18 @@ export default {
       to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
     })),
     {
+      name: 'board-imports',
+      severity: 'error',
+      from: { path: '^web/' },
+      to: { path: '^src/', pathNot: '^src/server/api[.]ts$' },
+    },
+    {
+      name: 'board-imports-types',
+      severity: 'error',
+      from: { path: '^web/' },
+      to: { path: '^src/', dependencyTypesNot: ['type-only'] },
+    },
+    {
       name: 'pure-core',
       severity: 'error',
       from: { path: '^src/(domain|rules)/' },

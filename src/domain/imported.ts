@@ -19,8 +19,12 @@ export interface UnreadableRow {
 export interface Layout {
   readonly file: string;
   readonly format: string;
-  /** A table's headings in order, each with the field that it was read as. */
-  readonly columns?: readonly { readonly heading: string; readonly field: string | null }[];
+  /** A table's headings in order, each with the field that it was read as and one of its cells. */
+  readonly columns?: readonly {
+    readonly heading: string;
+    readonly field: string | null;
+    readonly sample?: string | undefined;
+  }[];
 }
 
 /** What every import gives besides its records. */

@@ -6,6 +6,10 @@ import type { RouteName, ROUTES, session } from './routes.ts';
 type Sent<Name extends RouteName, Part extends string> =
   (typeof ROUTES)[Name] extends Record<Part, infer Schema extends z.ZodType> ? z.input<Schema> : undefined;
 
+export type EndpointOf<Name extends RouteName> = readonly [
+  (typeof ROUTES)[Name]['method'],
+  (typeof ROUTES)[Name]['path'],
+];
 export type ParamsOf<Name extends RouteName> = Sent<Name, 'params'>;
 export type QueryOf<Name extends RouteName> = Sent<Name, 'query'>;
 export type BodyOf<Name extends RouteName> = Sent<Name, 'body'>;

@@ -24,13 +24,11 @@ const inRunWithId = { params: inRun.params.extend(withId.params.shape) };
 const signer = { by: asks.by.optional() };
 const ok = z.object({ status: z.literal('ok') });
 
-function route<const M extends Route['method'], const R extends Omit<Route, 'method' | 'path' | 'access' | 'summary'>>(
-  method: M,
-  path: string,
-  access: Access,
-  summary: string,
-  rest: R,
-) {
+function route<
+  const M extends Route['method'],
+  const P extends string,
+  const R extends Omit<Route, 'method' | 'path' | 'access' | 'summary'>,
+>(method: M, path: P, access: Access, summary: string, rest: R) {
   return { method, path, access, summary, ...rest };
 }
 

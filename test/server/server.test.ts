@@ -19,7 +19,7 @@ test.each(STORES)('on %s, files go from a mended mapping to a run that decisions
   expect(failed).toMatchObject({ state: 'failed', error: expect.stringContaining('odd.csv') });
   const [catalog, unmapped] = previewed.preview.sides;
   expect([catalog.count, unmapped.error]).toEqual([4, failed.error]);
-  expect(unmapped.layouts[0].columns).toContainEqual({ heading: 'Zork', field: null });
+  expect(unmapped.layouts[0].columns).toContainEqual(expect.objectContaining({ heading: 'Zork', field: null }));
 
   setup.columns = { schedule: { Zork: 'subject', Quux: 'number' } };
   expect(await finished(await post('/api/checks', { setup, by: 'Clerk' }))).toMatchObject({ state: 'done', run: 1 });

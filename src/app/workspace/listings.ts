@@ -26,6 +26,7 @@ export interface OpenReading {
   readonly sections: number;
   readonly packets: readonly string[];
   readonly rules: readonly RuleId[];
+  readonly questions: readonly string[];
   readonly text: string;
 }
 
@@ -66,9 +67,9 @@ export function listFindings(packets: readonly MarkedPacket[]): ListedFinding[] 
 
 const waitsIn = oncePer((packet: MarkedPacket) =>
   packet.report.lines.flatMap((line) =>
-    line.reviews.flatMap(({ reading, rule }) => {
+    line.reviews.flatMap(({ reading, rule, message }) => {
       const entry = reading && entryIn(packet, reading.entry);
-      return reading && entry ? [{ entry, field: reading.field, line, rule, packet: packet.report.id }] : [];
+      return reading && entry ? [{ entry, field: reading.field, line, rule, message, packet: packet.report.id }] : [];
     }),
   ),
 );
@@ -83,6 +84,7 @@ export function listOpenReadings(packets: readonly MarkedPacket[]): OpenReading[
       sections: new Set(same.map(({ line }) => line)).size,
       packets: [...new Set(same.map(({ packet }) => packet))],
       rules: [...new Set(same.flatMap(({ rule }) => rule ?? []))],
+      questions: [...new Set(same.map(({ message }) => message))],
       text: searchable(entry.course, entry.title, field),
     };
   });

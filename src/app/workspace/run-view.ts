@@ -214,13 +214,14 @@ export class RunView {
     const { ledger } = this.state;
     const [matches, only] = [matcher(query.q), query.packet && this.packet(query.packet).report.id];
     const all = this.#queue().filter(({ packets, text }) => (!only || packets.includes(only)) && matches(text));
-    return pageOf(all, query, ({ entry, field, sections, packets, rules }) => {
+    return pageOf(all, query, ({ entry, field, sections, packets, rules, questions }) => {
       return {
         entry: entryViewOf(entry, ledger),
         reading: readingViewOf(entry, field, ledger),
         sections,
         packets,
         rules,
+        questions,
       };
     });
   }

@@ -84,7 +84,8 @@ const EXAMPLE_SCHEDULES = {
 
 export async function keepExample(db: Db, schedule: keyof typeof EXAMPLE_SCHEDULES): Promise<Setup> {
   const load = async (name: string): Promise<InputFile> => ({
-    name,
+    // The board knows the example by this folder.
+    name: `examples/${name}`,
     bytes: await readFile(new URL(`../../../examples/${name}`, import.meta.url)),
   });
   const files = {

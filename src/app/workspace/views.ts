@@ -190,6 +190,7 @@ export const queueItem = z.object({
   sections: int.describe('How many wait on it.'),
   packets: list(text),
   rules: list(rule),
+  questions: list(text).describe('What the waiting reviews say.'),
 });
 
 export const exceptionView = z.object({

@@ -23,6 +23,13 @@ export interface Block<F extends string> {
 }
 
 const filled = (row: Row): number => row.cells.filter(hasText).length;
+const sampleOf = (body: readonly Row[], column: number): string | undefined =>
+  body
+    .slice(0, 50)
+    .map(({ cells }) => cells[column] ?? '')
+    .find(hasText)
+    ?.trim()
+    .slice(0, 40);
 const signature = (row: Row): string => row.cells.join('\t').trim().toLowerCase();
 
 /** The first row that has nearly the most known headings; failing any, the first that is nearly the widest. */
@@ -69,7 +76,9 @@ export function blocksOf<F extends string>(table: Table, matcher: ColumnMatcher<
   return parts.map(({ header, body }) => {
     const fields = matcher.match(header, body);
     const columns = header.cells.flatMap((cell, index) =>
-      hasText(cell) ? [{ heading: cell.replace(/\s+/g, ' ').trim(), field: fields[index] ?? null }] : [],
+      hasText(cell)
+        ? [{ heading: cell.replace(/\s+/g, ' ').trim(), field: fields[index] ?? null, sample: sampleOf(body, index) }]
+        : [],
     );
     return {
       table,

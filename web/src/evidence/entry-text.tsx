@@ -1,0 +1,47 @@
+import type { EntryView, Evidence, Rule } from '../api/types.ts';
+import { place } from '../words/format.ts';
+import { liesIn, splitAtQuotes } from './marking.ts';
+
+export function Marked({ when, children }: { when: boolean; children: string }) {
+  return when ? <mark>{children}</mark> : children;
+}
+
+export function Quote({ evidence, marked = false }: { evidence: Evidence; marked?: boolean }) {
+  return (
+    <p className="citation">
+      <q>
+        <Marked when={marked}>{evidence.quote}</Marked>
+      </q>{' '}
+      <span className="source">{place(evidence)}</span>
+    </p>
+  );
+}
+
+/** A catalog entry with the deciding words marked. */
+export function EntryText({ entry, quotes, rule }: { entry: EntryView; quotes: readonly Evidence[]; rule?: Rule }) {
+  const { course, title, credits, text, heading } = entry;
+  const outside = quotes.filter((quote) => !liesIn(text, quote) && quote.quote !== heading.quote);
+  const isOnCredits =
+    (rule === 'C-4' || rule === 'C-10') && credits !== null && !quotes.some((quote) => liesIn(text, quote));
+  return (
+    <div className="entry">
+      <p className="entry-title">
+        {course} <Marked when={rule === 'F-5'}>{title}</Marked>
+      </p>
+      {credits !== null && (
+        <p>
+          <Marked when={isOnCredits}>{`Credits: ${credits}`}</Marked>
+        </p>
+      )}
+      <p className="prose">
+        {splitAtQuotes(text, quotes).map((stretch, index) => (
+          <Marked key={index} when={index % 2 === 1}>
+            {stretch}
+          </Marked>
+        ))}
+      </p>
+      {!isOnCredits && outside.map((quote, index) => <Quote key={index} evidence={quote} marked />)}
+      <p className="source">{place(heading)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import { Link } from 'wouter';
+import { useApi } from '../api/queries.ts';
+import type { QueryOf, SectionView } from '../api/types.ts';
+import { SectionRow } from '../evidence/section-row.tsx';
+import { to, type Paging } from '../state/address.ts';
+import { useRun } from '../state/run.ts';
+import { useViewer } from '../state/viewer.ts';
+import { Status } from '../ui/badges.tsx';
+import { closeDialog, DialogButton } from '../ui/dialog.tsx';
+import { Unseen } from '../ui/fields.tsx';
+import { Loaded } from '../ui/messages.tsx';
+import { Paged, Table } from '../ui/table.tsx';
+import { sentence } from '../words/format.ts';
+import { plainReading, READINGS, saysNothing } from '../words/readings.ts';
+import { ruleTitle } from '../words/rules.ts';
+
+function Results({ section: { line, finding_ids, status } }: { section: SectionView }) {
+  const { isStaff } = useViewer();
+  return (
+    <ul className="results">
+      {line.findings.map(({ rule, severity, exception, catalog }, index) => (
+        <li key={index}>
+          <Link href={to.finding(finding_ids[index] ?? '')}>{ruleTitle(rule)}</Link>
+          {(exception ?? severity === 'warning') && (
+            <span className="muted"> ({exception ? 'exception' : 'warning'})</span>
+          )}
+          {catalog && (
+            <span className="under">
+              Catalog: <q>{catalog.quote}</q>
+            </span>
+          )}
+        </li>
+      ))}
+      {line.reviews.map(({ message, reading }, index) => (
+        <li key={`review ${index}`}>
+          {sentence(message)} {reading && isStaff && <Link href={to.queue({ q: reading.entry })}>Settle it</Link>}
+        </li>
+      ))}
+      {status === 'not-checked' && (
+        <li className="muted">{sentence(line.not_checked[0]?.reason ?? 'it has no entry to compare with')}</li>
+      )}
+      {status === 'supported' && line.findings.length === 0 && <li className="muted">No difference found</li>}
+    </ul>
+  );
+}
+
+function Readings({ section: { readings, entry, line } }: { section: SectionView }) {
+  if (entry === null) return <span className="muted">No entry</span>;
+  return (
+    <ul className="readings">
+      {readings
+        .filter(({ words }) => !saysNothing(words))
+        .map(({ field, words }) => (
+          <li key={field}>
+            <span className="muted">{READINGS[field].label}:</span>{' '}
+            {words === null ? <em>not certain</em> : plainReading(field, words)}
+          </li>
+        ))}
+      <li>
+        <Link href={to.entry(entry)}>Entry for {line.entry}</Link>
+      </li>
+    </ul>
+  );
+}
+
+function RowDetails({ section }: { section: SectionView }) {
+  const skipped = section.line.not_checked;
+  return (
+    <div className="stack">
+      <SectionRow section={section} />
+      {skipped.length > 0 && (
+        <div>
+          <h3>Not checked</h3>
+          <ul>
+            {skipped.map(({ rule, reason }, index) => (
+              <li key={index}>{rule ? `${ruleTitle(rule)}: ${reason}.` : sentence(reason)}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <p>
+        <button type="button" onClick={closeDialog}>
+          Close
+        </button>
+      </p>
+    </div>
+  );
+}
+
+function Line({ section }: { section: SectionView }) {
+  const { course, section_number, crn, title } = section.line;
+  const name = course === null ? 'Unreadable row' : `${course} ${section_number}`;
+  return (
+    <tr>
+      <th scope="row">
+        <DialogButton
+          look="quiet"
+          title={name}
+          label={
+            <>
+              {name}
+              <Unseen>: show its row</Unseen>
+            </>
+          }
+        >
+          <RowDetails section={section} />
+        </DialogButton>
+        <span className="under">{[title, crn && `CRN ${crn}`].filter(Boolean).join(' · ')}</span>
+      </th>
+      <td>
+        <Status section={section} />
+      </td>
+      <td>
+        <Results section={section} />
+      </td>
+      <td>
+        <Readings section={section} />
+      </td>
+    </tr>
+  );
+}
+
+export function SectionList({ filters, paging }: { filters: QueryOf<'sections'>; paging: Paging }) {
+  const sections = useApi('sections', { run: useRun().run.id, ...filters, offset: paging.offset, limit: paging.limit });
+  return (
+    <Loaded query={sections}>
+      {({ total, items }) => (
+        <Paged paging={paging} total={total} noun="section" empty="No section matches.">
+          <Table
+            label="Sections"
+            columns={['Section', 'Status', 'Result', 'Read from the catalog']}
+            className="sections"
+          >
+            {items.map((section) => (
+              <Line key={`${section.packet} ${section.line.section}`} section={section} />
+            ))}
+          </Table>
+        </Paged>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,83 @@
+import { FindingList } from '../lists/findings.tsx';
+import { SectionList } from '../lists/sections.tsx';
+import { oneOf, useFilters, usePaging } from '../state/address.ts';
+import { useRun } from '../state/run.ts';
+import { STATUSES } from '../ui/badges.tsx';
+import { DepartmentFilter, Filter, FilterBar, SearchFilter } from '../ui/filters.tsx';
+import { Card, CopyLink, Page } from '../ui/page.tsx';
+import { ruleChoices, RULES } from '../words/rules.ts';
+
+const SEVERITIES = { error: 'Errors', warning: 'Warnings' };
+const STATES = { open: 'Open', excepted: 'With an exception' };
+const CHANGES = { new: 'New', 'still-open': 'Still open' };
+
+export function FindingsPage() {
+  const { rules, since_run } = useRun();
+  const { q, packet, rule, severity, state, change } = useFilters();
+  const filters = {
+    q,
+    packet,
+    rule: oneOf(RULES, rule),
+    severity: oneOf(SEVERITIES, severity),
+    state: oneOf(STATES, state),
+    change: oneOf(CHANGES, change),
+  };
+  const found = rules.map((one) => one.rule);
+  return (
+    <Page
+      title="Findings"
+      lead="The most harmful come first. An error holds its sections; a warning is only listed."
+      actions={<CopyLink />}
+    >
+      <div className="card">
+        <FilterBar>
+          <SearchFilter placeholder="Course, CRN or words" />
+          <DepartmentFilter />
+          <Filter name="rule" label="Rule" choices={ruleChoices(filters.rule ? [...found, filters.rule] : found)} />
+          <Filter name="severity" label="Level" choices={SEVERITIES} />
+          <Filter name="state" label="State" choices={STATES} />
+          {(since_run ?? change) && <Filter name="change" label="Since last check" choices={CHANGES} />}
+        </FilterBar>
+        <FindingList filters={filters} paging={usePaging()} />
+      </div>
+    </Page>
+  );
+}
+
+export function SectionsPage() {
+  const { q, packet, rule, status } = useFilters();
+  return (
+    <Page
+      title="Sections"
+      lead="Every section of the schedule, with what was read from its catalog entry."
+      actions={<CopyLink />}
+    >
+      <div className="card">
+        <FilterBar>
+          <SearchFilter placeholder="Course, CRN or title" />
+          <DepartmentFilter />
+          <Filter name="status" label="Status" choices={STATUSES} />
+          <Filter name="rule" label="Rule" choices={ruleChoices()} />
+        </FilterBar>
+        <SectionList
+          filters={{ q, packet, rule: oneOf(RULES, rule), status: oneOf(STATUSES, status) }}
+          paging={usePaging()}
+        />
+      </div>
+    </Page>
+  );
+}
+
+export function SearchPage() {
+  const { q = '' } = useFilters();
+  return (
+    <Page title={`Results for “${q}”`} actions={<CopyLink />}>
+      <Card title="Findings">
+        <FindingList filters={{ q }} paging={usePaging(10, 'findings-page')} />
+      </Card>
+      <Card title="Sections">
+        <SectionList filters={{ q }} paging={usePaging()} />
+      </Card>
+    </Page>
+  );
+}

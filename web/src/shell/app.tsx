@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { Route, Switch } from 'wouter';
+import { withQuery } from '../api/client.ts';
+import { useSession } from '../api/queries.ts';
+import type { Session } from '../api/types.ts';
+import { ViewerContext } from '../state/viewer.ts';
+import { Loaded } from '../ui/messages.tsx';
+import { Page } from '../ui/page.tsx';
+import { Board } from './board.tsx';
+import { Brand, SignOut } from './sidebar.tsx';
+
+function Doorway({ children }: { children: ReactNode }) {
+  return (
+    <main className="doorway">
+      <Brand />
+      {children}
+    </main>
+  );
+}
+
+function Admitted({ session: { user, sign_in, upload_limit_mb } }: { session: Session }) {
+  if (!user)
+    return (
+      <Doorway>
+        <Page
+          title="Sign in"
+          lead="catalint checks the class schedule against the course catalog. Sign in with your university account to see what it found."
+        />
+        <p>
+          <a
+            className="button primary"
+            href={withQuery('/auth/sign-in', { next: location.pathname + location.search })}
+          >
+            Sign in
+          </a>
+        </p>
+      </Doorway>
+    );
+  if (user.role === 'none')
+    return (
+      <Doorway>
+        <Page
+          title="Your account has no role here"
+          lead={`You are signed in as ${user.name ?? 'a guest'}. Ask the registrar's office to add you to its staff or to your department.`}
+        />
+        <SignOut />
+      </Doorway>
+    );
+  const viewer = {
+    signedInAs: sign_in ? (user.name ?? '') : null,
+    isStaff: user.role === 'staff',
+    departments: user.departments,
+    uploadLimitMb: upload_limit_mb,
+  };
+  return (
+    <ViewerContext value={viewer}>
+      <Switch>
+        <Route path="/checks/:run" nest>
+          {({ run }) => <Board pinned={Number(run)} />}
+        </Route>
+        <Route>
+          <Board />
+        </Route>
+      </Switch>
+    </ViewerContext>
+  );
+}
+
+export function App() {
+  const session = useSession();
+  if (session.data) return <Admitted session={session.data} />;
+  return (
+    <Doorway>
+      <Loaded query={session}>{() => null}</Loaded>
+    </Doorway>
+  );
+}

@@ -1,0 +1,85 @@
+import { Link, useLocation } from 'wouter';
+import type { Overview } from '../api/types.ts';
+import { useViewer } from '../state/viewer.ts';
+import { Unseen } from '../ui/fields.tsx';
+import { firstFew, number } from '../words/format.ts';
+
+interface Item {
+  readonly path: string;
+  readonly label: string;
+  /** A page that is reached from this one, and keeps it lit. */
+  readonly child?: string;
+  readonly staffOnly?: true;
+  readonly tally?: readonly [number, string];
+}
+
+function itemsOf({ run: { totals }, open_readings, lapsed_exceptions }: Overview): Item[] {
+  return [
+    { path: '/', label: 'Overview', child: '/department' },
+    { path: '/findings', label: 'Findings', child: '/finding', tally: [totals.errors + totals.warnings, 'open'] },
+    { path: '/queue', label: 'Review queue', staffOnly: true, tally: [open_readings, 'waiting'] },
+    { path: '/sections', label: 'Sections', child: '/entry' },
+    { path: '/changes', label: 'What changed' },
+    { path: '/exceptions', label: 'Exceptions', staffOnly: true, tally: [lapsed_exceptions, 'lapsed'] },
+    { path: '/history', label: 'History', staffOnly: true },
+    { path: '/exports', label: 'Exports' },
+  ];
+}
+
+export function Brand() {
+  return (
+    <p className="brand">
+      <img src="/icon.svg" alt="" width={28} height={28} />
+      catalint
+    </p>
+  );
+}
+
+export function SignOut() {
+  return (
+    <form method="post" action="/auth/sign-out">
+      <button>Sign out</button>
+    </form>
+  );
+}
+
+export function Sidebar({ overview }: { overview: Overview | undefined }) {
+  const { isStaff, signedInAs, departments } = useViewer();
+  const [here] = useLocation();
+  const items = overview ? itemsOf(overview).filter(({ staffOnly }) => isStaff || !staffOnly) : [];
+  return (
+    <div className="sidebar">
+      <Brand />
+      {overview && (
+        <nav aria-label="Board">
+          {items.map(({ path, label, child, tally }) => (
+            <Link key={path} href={path} aria-current={here === path ? 'page' : here === child}>
+              {label}
+              {tally && tally[0] > 0 && (
+                <span className="tally">
+                  {number(tally[0])}
+                  <Unseen> {tally[1]}</Unseen>
+                </span>
+              )}
+            </Link>
+          ))}
+          {isStaff && (
+            <Link href="~/new" className="button primary">
+              New check
+            </Link>
+          )}
+        </nav>
+      )}
+      {signedInAs !== null && (
+        <div className="account">
+          <p>
+            <strong>{signedInAs}</strong>
+            <br />
+            {isStaff ? "Registrar's staff" : firstFew(departments, 4)}
+          </p>
+          <SignOut />
+        </div>
+      )}
+    </div>
+  );
+}

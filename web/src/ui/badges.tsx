@@ -1,0 +1,39 @@
+import type { FindingView, PacketSummary, SectionView } from '../api/types.ts';
+import { day } from '../words/format.ts';
+
+export type Tone = 'hold' | 'warn' | 'good' | 'info' | 'plain';
+
+export function Badge({ tone, children }: { tone: Tone; children: string }) {
+  return <span className={`badge ${tone}`}>{children}</span>;
+}
+
+export function Verdict({ of }: { of: PacketSummary['recommendation'] }) {
+  return <span className={`badge verdict ${of === 'HOLD' ? 'hold' : 'good'}`}>{of}</span>;
+}
+
+export function Severity({ severity, exception }: Pick<FindingView, 'severity' | 'exception'>) {
+  if (exception) return <Badge tone="plain">Exception</Badge>;
+  return severity === 'error' ? <Badge tone="hold">Error</Badge> : <Badge tone="warn">Warning</Badge>;
+}
+
+export const STATUSES = { hold: 'Held', review: 'Needs review', 'not-checked': 'Not checked', supported: 'Supported' };
+const STATUS_TONES = { hold: 'hold', review: 'info', 'not-checked': 'plain', supported: 'good' } as const;
+
+export function Status({ section: { status, line } }: { section: SectionView }) {
+  const restsOnException =
+    status === 'supported' && line.findings.some(({ exception, severity }) => exception && severity === 'error');
+  return restsOnException ? (
+    <Badge tone="plain">Exception</Badge>
+  ) : (
+    <Badge tone={STATUS_TONES[status]}>{STATUSES[status]}</Badge>
+  );
+}
+
+export function SignOffState({ mark }: { mark: PacketSummary['sign_off'] }) {
+  if (!mark) return <span className="muted">Not yet</span>;
+  return mark.state === 'void' ? (
+    <Badge tone="warn">Changed since</Badge>
+  ) : (
+    <span className="signed">Signed {day(mark.at)}</span>
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { setFilters, useFilters } from '../state/address.ts';
+import { useRun } from '../state/run.ts';
+import { departmentChoices } from '../words/departments.ts';
+import { Input, Select, type Choices } from './fields.tsx';
+
+const TYPING_PAUSE_MS = 200;
+
+export function FilterBar({ children }: { children: ReactNode }) {
+  return <div className="filters">{children}</div>;
+}
+
+export function SearchFilter({ label = 'Search', placeholder }: { label?: string; placeholder: string }) {
+  const { q = '' } = useFilters();
+  const [pending, setPending] = useState<string>();
+  useEffect(() => {
+    if (pending === undefined) return;
+    const timer = setTimeout(() => {
+      setFilters({ q: pending });
+      setPending(undefined);
+    }, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [pending]);
+  return (
+    <Input
+      type="search"
+      label={label}
+      placeholder={placeholder}
+      maxLength={200}
+      value={pending ?? q}
+      onChange={({ target }) => setPending(target.value)}
+    />
+  );
+}
+
+export function Filter({ name, label, choices }: { name: string; label: string; choices: Choices }) {
+  const value = useFilters()[name] ?? '';
+  return (
+    <Select
+      label={label}
+      choices={choices}
+      blank="All"
+      value={value}
+      onChange={({ target }) => setFilters({ [name]: target.value })}
+    />
+  );
+}
+
+export function DepartmentFilter() {
+  const { packets } = useRun();
+  if (packets.length < 2) return null;
+  return <Filter name="packet" label="Department" choices={departmentChoices(packets)} />;
+}

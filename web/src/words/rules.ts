@@ -1,0 +1,32 @@
+import type { Rule } from '../api/types.ts';
+
+interface RuleWords {
+  readonly title: string;
+  /** The labels of the cells that the rule looks at in a section's row. */
+  readonly cells: readonly string[];
+}
+
+export const RULES: Readonly<Record<Rule, RuleWords>> = {
+  'C-2': { title: 'Course not in the catalog', cells: ['Course'] },
+  'C-3': { title: 'Section number used twice', cells: ['Section'] },
+  'C-4': { title: 'Credit hours differ', cells: ['Credits'] },
+  'C-5': { title: 'Prerequisite not enforced as cataloged', cells: ['Restriction'] },
+  'C-5a': { title: 'Requisite courses differ', cells: ['Prerequisites', 'Corequisites'] },
+  'C-6': { title: 'Repeat limit differs', cells: ['Repeat credits', 'Repeats'] },
+  'C-7': { title: 'Cross-listing not in the catalog', cells: ['Cross-listed with', 'Cross-list group'] },
+  'C-8': { title: 'Grading basis differs', cells: ['Grading'] },
+  'C-9': { title: 'Delivery mode not approved', cells: ['Mode'] },
+  'C-10': { title: 'Too few contact minutes', cells: ['Meets', 'Minutes'] },
+  'F-1': { title: 'Corequisite not available', cells: ['Corequisites'] },
+  'F-2': { title: 'Promised course not scheduled', cells: [] },
+  'F-3': { title: 'Offered out of season', cells: [] },
+  'F-4': { title: 'Cataloged course under a topics number', cells: ['Title'] },
+  'F-5': { title: 'Title differs', cells: ['Title'] },
+  'F-6': { title: 'Meeting incomplete', cells: ['Meets'] },
+  'F-7': { title: 'Student restriction differs', cells: ['Open to'] },
+};
+
+export const ruleTitle = (rule: string): string => (Object.hasOwn(RULES, rule) ? RULES[rule as Rule].title : rule);
+
+export const ruleChoices = (rules: readonly string[] = Object.keys(RULES)): Record<string, string> =>
+  Object.fromEntries(rules.map((rule) => [rule, `${ruleTitle(rule)} (${rule})`]));

@@ -1,0 +1,121 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import { afterAll, afterEach, expect } from 'vitest';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const PATIENCE_MS = 60_000;
+
+const cleanUps = [];
+export const atEnd = (cleanUp) => cleanUps.push(cleanUp);
+afterAll(async () => {
+  for (const cleanUp of cleanUps.reverse()) await cleanUp();
+});
+
+/** Script errors, breaches of the content security policy and requests to any other server. */
+const complaints = [];
+afterEach(() => expect(complaints.splice(0)).toEqual([]));
+
+export const example = (name) => readFileSync(join(ROOT, 'examples', name), 'utf8');
+export const file = (name, content) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+
+/** The built command, on a workspace of its own. */
+export async function startBoard({ port = 0, env = {} } = {}) {
+  const workspace = mkdtempSync(join(tmpdir(), 'catalint-board-'));
+  const command = [join(ROOT, 'dist/cli/main.js'), 'serve', '--workspace', workspace, '--port', `${port}`];
+  const server = spawn(process.execPath, command, {
+    env: { PATH: process.env.PATH, CATALINT_LOG: 'error', ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  async function stop() {
+    server.kill();
+    await exited;
+  }
+  atEnd(() => stop().then(() => rmSync(workspace, { recursive: true })));
+  for await (const line of createInterface(server.stdout)) return { url: /http\S+(?=\/$)/.exec(line)[0], stop };
+  throw new Error('the server did not start; run `npm run build` first');
+}
+
+let launched;
+async function launch() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error('install Chromium, or give its path in CHROMIUM');
+  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  atEnd(() => browser.close());
+  return browser;
+}
+
+/** A browser of one person's own. `provider` is the one other server that it may reach. */
+export async function visit(url, { provider } = {}) {
+  const browser = await (launched ??= launch());
+  const context = await browser.newContext({ baseURL: new URL(url).origin, viewport: { width: 1360, height: 900 } });
+  context.setDefaultTimeout(PATIENCE_MS);
+  await context.route(
+    ({ origin }) => origin !== new URL(url).origin && origin !== provider,
+    (route) => {
+      complaints.push(`outside request: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  const page = await context.newPage();
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (message) => {
+    // The tests provoke refusals, and the browser logs each.
+    if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+      complaints.push(message.text());
+  });
+  await page.goto(url);
+  return page;
+}
+
+export const textOf = (locator) =>
+  expect.poll(async () => (await locator.allInnerTexts()).join('\n').replace(/\s+/g, ' '));
+export const press = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' }).click();
+export const follow = (within, name) => within.getByRole('link', { name }).first().click();
+export const goTo = (page, name) => follow(page.getByRole('navigation', { name: 'Board' }), name);
+export const heading = (page, name) => page.getByRole('heading', { level: 1, name }).waitFor();
+export const card = (page, name) =>
+  page.locator('section').filter({ has: page.getByRole('heading', { name, exact: true }) });
+
+/** Fills in the open dialog, submits it, and waits for it to close. */
+export async function decide(page, answers, action) {
+  const dialog = page.getByRole('dialog');
+  for (const [label, text] of Object.entries(answers)) await dialog.getByLabel(label).fill(text);
+  await press(dialog, action);
+  await dialog.waitFor({ state: 'hidden' });
+}
+
+export async function download(page, name) {
+  const [started] = await Promise.all([page.waitForEvent('download'), follow(page, name)]);
+  return readFileSync(await started.path());
+}
+
+/** Holds the screen to WCAG 2.2 AA and axe's best practices, and to reflow at 320 pixels. */
+export async function audit(page) {
+  await page.locator('.loading').waitFor({ state: 'detached' });
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      page.url(),
+    )
+    .toEqual([]);
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBeLessThanOrEqual(320);
+  await page.setViewportSize(size);
+}
+
+export async function checkExample(page) {
+  await press(page, 'Check the example');
+  await heading(page, 'Fall 2026');
+}
