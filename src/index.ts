@@ -4,6 +4,7 @@ export { inspect, type InspectOptions, type InspectResult } from './app/inspect.
 export { lint, type LintOptions } from './app/lint.ts';
 export { read, type ReadOptions, type ReadResult } from './app/read.ts';
 export type { Source } from './app/sources.ts';
+export { twin, type TwinOptions, type TwinReport } from './app/twin.ts';
 export { openWorkspace, type Workspace } from './app/workspace.ts';
 export { InputError } from './domain/input-error.ts';
 export type { LintFinding, LintReport } from './domain/lint.ts';

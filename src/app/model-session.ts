@@ -25,7 +25,7 @@ export interface ModelSession {
   readonly store: ModelStore;
 }
 
-function cacheFolder(env: Environment): string {
+export function cacheFolder(env: Environment): string {
   if (env.CATALINT_CACHE) return env.CATALINT_CACHE;
   const usual = join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
   return join(env.XDG_CACHE_HOME || env.LOCALAPPDATA || usual, 'catalint');

@@ -3,7 +3,8 @@ import type { ImportSettings } from '../domain/import-settings.ts';
 import { mergeImported, type InputNotice } from '../domain/imported.ts';
 import { InputError } from '../domain/input-error.ts';
 import { count, firstFew } from '../domain/wording.ts';
-import { readCatalogFile, readImages } from './catalogs/catalog-file.ts';
+import { catalogOfPages, readCatalogFile, readImages } from './catalogs/catalog-file.ts';
+import type { TextPage } from './catalogs/pages/page.ts';
 import type { PageOptions } from './catalogs/pages/pdf-pages.ts';
 import { settleSlashedSubjects } from './catalogs/slashed-subjects.ts';
 import { documentOf } from './documents/document.ts';
@@ -46,11 +47,11 @@ function noticesOf(entries: readonly Entry[], emptyPages: readonly string[]): In
   return notices;
 }
 
-/** Each file's format is known by its content. Pictures are the pages of one scan. */
+/** Each file's format is known by its content. Pictures are the pages of one scan, and `twins` are scans already read. */
 export async function importCatalog(
   files: readonly InputFile[],
   settings: ImportSettings,
-  options: PageOptions = {},
+  options: PageOptions & { readonly twins?: readonly (readonly TextPage[])[] } = {},
 ): Promise<Catalog> {
   const parts: Catalog[] = [];
   const images: InputFile[] = [];
@@ -70,6 +71,10 @@ export async function importCatalog(
     }
   }
   if (images[0]) parts.push(requireEntries(await readImages(images, settings, options), images[0].name));
+  for (const pages of options.twins ?? []) {
+    const file = pages[0]?.file ?? '';
+    parts.push(requireEntries(await catalogOfPages(pages, file, 'twin', settings), file));
+  }
   if (parts.length === 0) throw [...emptyPages.values()][0] ?? new InputError('no catalog was given');
   const entries = settleSlashedSubjects(withoutReprints(parts));
   const { notices, ...imported } = mergeImported(parts);

@@ -29,7 +29,7 @@ function catalogOf(
   };
 }
 
-async function catalogOfPages(
+export async function catalogOfPages(
   pages: readonly TextPage[],
   file: string,
   format: string,

@@ -1,0 +1,51 @@
+import type { Span } from '../../domain/source.ts';
+import type { TextLine, TextPage } from '../../import/catalogs/pages/page.ts';
+import { boxAround, type Box } from '../../twin/box.ts';
+import type { PageTwin } from '../../twin/page.ts';
+import { textOf, type Block, type Line } from '../../twin/text.ts';
+
+function printedLines(block: Block): readonly Line[] {
+  if (block.kind === 'table') {
+    return block.rows.map((cells) => {
+      const boxes = cells.flatMap((cell) => cell.box ?? []);
+      return { words: cells.flatMap((cell) => cell.words), box: boxes.length > 0 ? boxAround(boxes) : undefined };
+    });
+  }
+  // A blot looks like a picture, and may cover an entry.
+  if (block.kind === 'figure')
+    return [{ words: [{ text: '[illegible]', confidence: 0, doubt: 'illegible' }], box: block.box }];
+  return block.lines;
+}
+
+function doubtsIn({ words }: Line): Span[] {
+  let end = -1;
+  return words.flatMap(({ text, doubt }) => {
+    const start = end + 1;
+    end = start + text.length;
+    return doubt ? { start, end } : [];
+  });
+}
+
+/** A page's twin as the lines that the catalog importer reads. */
+export function textPageOf({ blocks, frame: { width, height } }: PageTwin, file: string, page: number): TextPage {
+  const asShares = ({ left, top, right, bottom }: Box): Box => ({
+    left: left / width,
+    top: top / height,
+    right: right / width,
+    bottom: bottom / height,
+  });
+  const lines = blocks.flatMap((block) =>
+    printedLines(block)
+      .filter(({ words }) => words.length > 0)
+      .map((line, index): TextLine => ({
+        text: textOf(line.words),
+        box: line.box && asShares(line.box),
+        doubts: doubtsIn(line),
+        illegible: line.words.every(({ doubt }) => doubt === 'illegible'),
+        heading: block.kind === 'heading' && block.level <= 3,
+        emphasis: block.kind === 'heading',
+        startsBlock: index === 0 || block.kind === 'table',
+      })),
+  );
+  return { file, page, lines };
+}

@@ -1,0 +1,77 @@
+import { InputError } from '../domain/input-error.ts';
+import type { Word } from './text.ts';
+
+export interface Language {
+  /** Tesseract's name for it. */
+  readonly code: 'eng' | 'ara';
+  readonly name: string;
+  readonly rightToLeft: boolean;
+  readonly illegibleMark: string;
+  /** The words with which a caption starts. */
+  readonly captionStart: RegExp;
+  /** False for a token that the language's spelling rules out. It loses a vote, and is never corrected. */
+  readonly canSpell: (token: string) => boolean;
+  /** Restores a sign that Tesseract's alphabet for the language lacks, where spelling leaves no choice. */
+  readonly restoreSigns: (word: string) => string;
+  /** A word whose reads back it less than this is a suspect. Tesseract is less sure of Arabic, even when right. */
+  readonly leastBacking: { readonly word: number; readonly numeral: number };
+}
+
+/** A figure among small letters, or a capital after one: `l9o4`, `tHe`. Ordinals and names like McCrea pass. */
+const MISSPELT_ENGLISH =
+  /^\d+(?!(?:st|nd|rd|th|d|s|am|pm)$)[a-z]+\d*$|[a-z]\d|(?<!^Ma?c|^Ph)(?<=[a-z])[A-Z]|[A-Z]{2}[a-z]{2}/;
+/** A letter that only ends words stands inside one, or scripts are mixed. */
+const MISSPELT_ARABIC = /[ةى].|[ء-ي]\d|\d[ء-ي]|^[ءةىئؤ]|[^اوي]ء./;
+/** Tesseract reads the Arabic comma as a hamza. A true one follows a long vowel, or ends one of a few short words. */
+const MAY_END_IN_HAMZA = /(?:[اويى]|^[وفبكل]?(?:ال|ل)?(?:جز|بد|دف|عب|مل|بط|مر|نش|رز|كف|در|بر|قر|خب|وط|هز))ء$/;
+
+const LANGUAGES: readonly Language[] = [
+  {
+    code: 'eng',
+    name: 'English',
+    rightToLeft: false,
+    illegibleMark: '[illegible]',
+    captionStart: /^(?:fig(?:ure|\.)|table|plate|chart|diagram)\s*(?:\d|[IVX]+\b)/i,
+    canSpell: (token) => !MISSPELT_ENGLISH.test(token),
+    restoreSigns: (word) => word,
+    leastBacking: { word: 0.86, numeral: 0.87 },
+  },
+  {
+    code: 'ara',
+    name: 'Arabic',
+    rightToLeft: true,
+    illegibleMark: '[غير مقروء]',
+    captionStart: /^(?:ال)?(?:شكل|جدول|صورة|لوحة)\s*(?:رقم\s*)?\(?\p{Nd}/u,
+    canSpell: (token) => !MISSPELT_ARABIC.test(token),
+    restoreSigns: (word) =>
+      MAY_END_IN_HAMZA.test(tokensOf(word).at(-1) ?? '') && !/\u064bا?ء$/.test(word) ? word : word.replace(/ء$/, '،'),
+    leastBacking: { word: 0.55, numeral: 0.88 },
+  },
+];
+
+/** Takes `eng`, `en`, `en-US` or `English`, in any letter case. */
+export function languageNamed(name: string): Language {
+  const wanted = name
+    .trim()
+    .toLowerCase()
+    .replace(/[-_].*/, '');
+  const found = LANGUAGES.find(({ code, name }) => [code, code.slice(0, 2), name.toLowerCase()].includes(wanted));
+  if (!found) throw new InputError(`the language "${name}" is not supported; choose eng or ara`);
+  return found;
+}
+
+/**
+ * The runs of letters and figures by which reads are compared. Punctuation, Arabic vowel marks and stretching, and the
+ * script of a digit do not count; letter case and a point inside a number do.
+ */
+export function tokensOf(text: string): string[] {
+  const plain = text
+    .normalize('NFKC')
+    .replace(/[\u064b-\u0652\u0670]|\u0640/g, '')
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replaceAll('٫', '.');
+  return plain.match(/[\p{L}\p{N}]+(?:(?<=\d)[.,]\d[\p{L}\p{N}]*)*/gu) ?? [];
+}
+
+export const tokensIn = (words: readonly Word[]): string[] => words.flatMap((word) => tokensOf(word.text));
+export const isNumeral = (token: string): boolean => /\d/.test(token);
