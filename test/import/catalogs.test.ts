@@ -77,7 +77,8 @@ describe('web pages', () => {
     ['<p>Credits 4. 3 Lecture Hours. Flight.</p>', '4'],
     ['<p>Flight and song. 2 credits.</p>', '2'],
     ['<p>Lecture Hours: 2 Lab Hours: 2 Credit Hours: 3</p>', '3'],
-    ['<p>Credits: Variable</p>', 'unclear'],
+    ['<p>Credits: Variable</p>', 'none'],
+    ['<p>Credits: 3-0-9</p>', 'unclear'],
     ['<p>6 credits of zoology are assumed. May be repeated for 9 credits.</p>', 'none'],
     ['<p>Flight. Prerequisite: ZOOL 101. 60 credits.</p><p>3 Lecture hours</p>', 'none'],
   ])('credits in %s are %s', async (body, credits) => {

@@ -46,7 +46,7 @@ describe('parseCredits', () => {
   });
 
   it.each([
-    ...['', '3-0-9', '4-4-4', '3,0,3', '4/0', '1/2', '1,5', '4-1', 'Up to 30', 'arranged', '120', '3x', '-3', '1e2'],
+    ...['', '3-0-9', '4-4-4', '3,0,3', '4/0', '1/2', '1,5', '4-1', 'arranged', '120', '3x', '-3', '1e2'],
     ...['3 or more', '3+', '3 lecture hours', '3 (4 with the lab)', 'max. 6', '3 hours a week', '4-Jan'],
   ])('leaves "%s" unread', (text) => {
     expect(parseCredits(text)).toBeUndefined();

@@ -37,6 +37,7 @@ describe('one schedule, however it is saved', () => {
       'semicolons under a title with commas': `Classes, by subject, as printed\n\n${delimited(ROWS, ';')}`,
       'UTF-16': Buffer.from(`\ufeff${delimited(ROWS, '\t').replaceAll('\n', '\r\n')}`, 'utf16le'),
       'Windows-1252': Buffer.from(delimited(ROWS), 'latin1'),
+      'thousands separators': delimited(ROWS, ';').replaceAll('4100', '41.00'),
       'lower case': delimited(ROWS).toLowerCase(),
       'titles, repeated headers and totals': delimited([
         ['Fall 2026'],

@@ -7,7 +7,7 @@ import type { InputNotice, UnreadableRow } from '../../domain/imported.ts';
 import { joinPassages, type Evidence, type Passage } from '../../domain/source.ts';
 import { isBlank } from '../values/blank.ts';
 import { parseGrading, parseMode } from '../values/codes.ts';
-import { parseSeriesCredits } from '../values/credits.ts';
+import { parseSeriesCredits, statesNoCredits } from '../values/credits.ts';
 
 /** What every catalog format comes down to: an entry, still in the file's words. */
 export interface EntryText {
@@ -81,7 +81,7 @@ export function entryOf(text: EntryText, { codes }: ImportSettings): Entry {
     ...(text.doubtfulCode && { doubtfulCode: true }),
     credits: text.doubtfulCredits
       ? cited<Credits>(text.credits, 'certain in the scan', () => undefined)
-      : cited(text.credits, 'a number of credits', (quote) =>
+      : cited(statesNoCredits(text.credits?.quote ?? '') ? undefined : text.credits, 'a number of credits', (quote) =>
           parseSeriesCredits(text.creditsInWords ?? quote, text.codes.length),
         ),
     grading: cited(text.grading, 'a known grading basis', (quote) =>

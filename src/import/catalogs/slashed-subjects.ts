@@ -9,7 +9,8 @@ const ENTRIES_OF_A_SUBJECT = 8;
  * `AAS/ANSC 185` is one course in two subjects, and `CRM/LAW C7` a course of one subject. A heading gives
  * both readings; this keeps the one that the other entries bear out, or both where they say nothing.
  */
-export function settleSlashedSubjects(entries: readonly Entry[]): Entry[] {
+export function settleSlashedSubjects(entries: readonly Entry[]): readonly Entry[] {
+  if (entries.every(({ otherCodes }) => otherCodes.length < 2)) return entries;
   const counts = new Map<string, number>();
   for (const { course, otherCodes } of entries) {
     const subject = subjectOf(

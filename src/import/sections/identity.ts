@@ -1,7 +1,13 @@
 import { numberOf, parseCourseCode, subjectOf, type CourseCode } from '../../domain/course-code.ts';
 import { isBlank } from '../values/blank.ts';
-import { remembering } from '../values/remember.ts';
-import { parseSectionLabel, plainFigures, subjectCodeIn, type SectionLabel } from '../values/section-label.ts';
+
+import {
+  parseSectionLabel,
+  plainFigures,
+  subjectCodeIn,
+  wholeFigures,
+  type SectionLabel,
+} from '../values/section-label.ts';
 import type { SectionCells } from './section-row.ts';
 
 export interface Identity {
@@ -11,20 +17,19 @@ export interface Identity {
   readonly title: string;
 }
 
-/** Takes the subject and the number with a line break between them. */
-const joinedCode = remembering((both): SectionLabel | undefined => {
-  const [printed = '', figures = ''] = both.split('\n');
+function joinedCode(printed: string, figures: string): SectionLabel | undefined {
+  if (/^[A-Z]{2,8}$/.test(printed) && /^\d{1,5}[A-Z]?$/.test(figures)) return { course: `${printed} ${figures}` };
   const [subject, number] = [subjectCodeIn(printed).replace(/\s+/g, ' '), plainFigures(figures)];
   if (/^\d{1,3}[A-Z]?$/.test(subject)) return /^\w+$/.test(number) ? { course: `${subject} ${number}` } : undefined;
   const course = parseCourseCode(`${subject} ${number}`);
   if (course !== undefined) return { course };
   const isCode = /^[A-Z][A-Z\d&_-]{0,9} (?:[A-Z]{0,3}\d[A-Z\d.-]{0,9}|[A-Z]{2,6})$/i.test(`${subject} ${number}`);
   return isCode ? { course: `${subject} ${number}`.toUpperCase() } : undefined;
-});
+}
 
 function labelOf({ sectionName, course, subject, number, section }: SectionCells): SectionLabel | undefined {
   const named = sectionName ? parseSectionLabel(sectionName) : undefined;
-  const joined = subject && number ? joinedCode(`${subject}\n${number}`) : undefined;
+  const joined = subject && number ? joinedCode(subject, number) : undefined;
   const label = named ?? (course ? parseSectionLabel(course) : undefined);
   if (!label) return joined;
   // The other columns may hold the subject's name or a class number; a `Course` that agrees with neither is a title.
@@ -46,7 +51,7 @@ function labelOf({ sectionName, course, subject, number, section }: SectionCells
 export function identify(cells: SectionCells): Identity | undefined {
   const label = labelOf(cells);
   if (!label) return undefined;
-  let [number, crn] = [plainFigures(cells.section ?? ''), plainFigures(cells.crn ?? '')];
+  let [number, crn] = [plainFigures(cells.section ?? ''), wholeFigures(cells.crn ?? '')];
   // PeopleSoft's search page prints the component and the session with the number.
   if (number.includes('\n')) number = number.replace(/(?:-[A-Z]{3})?\n[^]*/, '');
   if (number.endsWith(')')) {

@@ -19,7 +19,9 @@ const PARALLEL_FIELDS = [
   ...DAY_FIELDS,
 ] as const;
 
-const stated = remembering((text) => (isUnscheduled(text) ? '' : text));
+const statedWords = remembering((text) => (isUnscheduled(text) ? '' : text));
+/** Times and dates mostly start with a figure, and then are no `TBA`. */
+const stated = (text: string): string => (text === '' || (text >= '0' && text < ':') ? text : statedWords(text));
 const timesIn = remembering((text) => splitTimes(text)?.map(stated) ?? [text, '']);
 const datesIn = remembering((text) => splitDates(text) ?? [text, '']);
 

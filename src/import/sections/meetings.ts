@@ -6,11 +6,15 @@ import { parseDays, thursdayIn, type Thursday } from '../values/days.ts';
 import { middleOfTerm } from '../values/terms.ts';
 import { parseTimes, uses24Hours } from '../values/times.ts';
 import type { MeetingText } from './meeting-pattern.ts';
+import { meetingTextsOf } from './meeting-texts.ts';
+import { MEETING_FIELDS, type SectionRow } from './section-row.ts';
 
 /** A meeting's words with the name of its term, which may give its dates their year. */
-export interface TermMeeting extends MeetingText {
+interface TermMeeting extends MeetingText {
   readonly term: string;
 }
+
+const HALF_A_TERM_MS = 50 * 86_400_000;
 
 type Dates = Pick<Meeting, 'firstDate' | 'lastDate' | 'fault'>;
 
@@ -21,7 +25,7 @@ function nearest(date: PrintedDate, anchor: number): IsoDate {
 }
 
 /** Reads a file's meetings, in the ways of writing days, times and dates that the file as a whole shows. */
-export class MeetingReader {
+class MeetingReader {
   readonly notices = new Map<string, InputNotice>();
   private readonly file: string;
   private readonly settings: ImportSettings;
@@ -100,4 +104,38 @@ export class MeetingReader {
   }
 }
 
-const HALF_A_TERM_MS = 50 * 86_400_000;
+interface SectionRows {
+  readonly term: string;
+  readonly rows: readonly [SectionRow, ...SectionRow[]];
+}
+
+/**
+ * Each section's meetings, or undefined where its file has no columns for them. Equal meetings are read once and
+ * share one object, which also drops a row that is repeated for each teacher or room.
+ */
+export function readMeetings(
+  sections: readonly SectionRows[],
+  { file, usualOrder }: { readonly file: string; readonly usualOrder?: DateOrder },
+  settings: ImportSettings,
+): { meetings: (Meeting[] | undefined)[]; notices: InputNotice[] } {
+  const indexes = new Map<string, number>();
+  const texts: TermMeeting[] = [];
+  function indexOf(text: MeetingText, term: string): number {
+    const key = [term, text.days, text.start, text.end, text.first, text.last, text.type, text.fault].join('\n');
+    let index = indexes.get(key);
+    if (index === undefined) indexes.set(key, (index = texts.push({ ...text, term }) - 1));
+    return index;
+  }
+  const ofSections = sections.map(({ term, rows }) => {
+    if (MEETING_FIELDS.every((field) => rows[0].cells[field] === undefined)) return undefined;
+    const own: number[] = [];
+    for (const { cells } of rows) for (const text of meetingTextsOf(cells)) own.push(indexOf(text, term));
+    return own.length > 1 ? [...new Set(own)] : own;
+  });
+  const reader = new MeetingReader(texts, file, settings, usualOrder);
+  const meetings = texts.map((text) => reader.read(text));
+  return {
+    meetings: ofSections.map((own) => own?.map((index) => meetings[index] as Meeting)),
+    notices: [...reader.notices.values()],
+  };
+}

@@ -2,15 +2,16 @@ import { courseKey, subjectOf } from '../../domain/course-code.ts';
 import type { DateOrder, ImportSettings } from '../../domain/import-settings.ts';
 import type { Imported, UnreadableRow } from '../../domain/imported.ts';
 import { InputError } from '../../domain/input-error.ts';
-import type { Meeting, Schedule } from '../../domain/schedule.ts';
+import type { Schedule } from '../../domain/schedule.ts';
 import { isBlank, parseFlag } from '../values/blank.ts';
-import { plainFigures } from '../values/section-label.ts';
+import { remembering } from '../values/remember.ts';
+import { wholeFigures } from '../values/section-label.ts';
 import type { Identity } from './identity.ts';
 import { inferLinks, resolvePartnerCrns, type DraftSection } from './links.ts';
-import { meetingTextsOf, splitPartOfTerm } from './meeting-texts.ts';
-import { MeetingReader, type TermMeeting } from './meetings.ts';
+import { splitPartOfTerm } from './meeting-texts.ts';
+import { readMeetings } from './meetings.ts';
 import { fieldReaders } from './section-fields.ts';
-import { MEETING_FIELDS, type SectionRow } from './section-row.ts';
+import { type SectionRow } from './section-row.ts';
 import { cancellationIn } from './status.ts';
 
 export interface RowsOrigin extends Imported {
@@ -25,9 +26,12 @@ interface Group {
   readonly rows: [SectionRow, ...SectionRow[]];
 }
 
+const firstLine = remembering((text) => text.split('\n', 1)[0]);
+const termCode = remembering(wholeFigures);
+
 function termOf({ cells: { term, year }, termAbove }: SectionRow, severalAbove: boolean): string | undefined {
   if (!term) return severalAbove ? termAbove : undefined;
-  return year && !/\d\d/.test(term) ? `${term} ${year}` : plainFigures(term);
+  return year && !/\d\d/.test(term) ? `${term} ${year}` : termCode(term);
 }
 
 /** Rows that share a term and CRN, or else a term, course and section number, are one section. */
@@ -45,8 +49,8 @@ function groupRows(rows: readonly SectionRow[], unreadable: UnreadableRow[]): Gr
       above?.rows.push(row);
       continue;
     }
-    const known = terms.get(term) ?? new Map<string, Group>();
-    terms.set(term, known);
+    let known = terms.get(term);
+    if (!known) terms.set(term, (known = new Map<string, Group>()));
     const key = identity.crn ?? `${identity.course}\n${identity.number.replace(/^0+(?=.)/, '').toUpperCase()}`;
     above = known.get(key);
     if (above && courseKey(above.identity.course) !== courseKey(identity.course)) {
@@ -62,31 +66,8 @@ function groupRows(rows: readonly SectionRow[], unreadable: UnreadableRow[]): Gr
   return groups;
 }
 
-/** Equal meetings share one object, which drops a row that is repeated for each teacher or room. */
-function readMeetings(groups: readonly Group[], origin: RowsOrigin, settings: ImportSettings) {
-  const indexes = new Map<string, number>();
-  const texts: TermMeeting[] = [];
-  const ofGroups = groups.map(({ term: named, rows }) => {
-    if (MEETING_FIELDS.every((field) => rows[0].cells[field] === undefined)) return undefined;
-    const term = /[a-z]{4}/i.test(named ?? '') ? (named ?? '') : (rows[0].termAbove ?? named ?? '');
-    const own = new Set<number>();
-    for (const { cells } of rows) {
-      for (const text of meetingTextsOf(cells)) {
-        const key = `${term}\n${text.days}\n${text.start}\n${text.end}\n${text.first}\n${text.last}\n${text.type}\n${text.fault ?? ''}`;
-        let index = indexes.get(key);
-        if (index === undefined) indexes.set(key, (index = texts.push({ ...text, term }) - 1));
-        own.add(index);
-      }
-    }
-    return [...own];
-  });
-  const reader = new MeetingReader(texts, origin.file, settings, origin.usualOrder);
-  const meetings = texts.map((text) => reader.read(text));
-  return {
-    meetings: ofGroups.map((own) => own?.map((index) => meetings[index] as Meeting)),
-    notices: [...reader.notices.values()],
-  };
-}
+/** The term's name, where its column holds only a code. */
+const termName = ({ term = '', rows }: Group): string => (/[a-z]{4}/i.test(term) ? term : (rows[0].termAbove ?? term));
 
 function linkGroupOf({ identity: { course }, rows: [{ cells }] }: Group): string | undefined {
   if (cells.linkGroup && !isBlank(cells.linkGroup)) return `${course} ${cells.linkGroup}`;
@@ -106,7 +87,11 @@ export function scheduleFromRows(rows: readonly SectionRow[], origin: RowsOrigin
   }
 
   const groups = groupRows(rows, unreadable);
-  const { meetings, notices: dateNotices } = readMeetings(groups, origin, settings);
+  const { meetings, notices: dateNotices } = readMeetings(
+    groups.map((group) => ({ term: termName(group), rows: group.rows })),
+    origin,
+    settings,
+  );
   const read = fieldReaders(settings);
   const isCancelled = cancellationIn(rows);
   const sections = groups.map((group, index): DraftSection => {
@@ -119,7 +104,7 @@ export function scheduleFromRows(rows: readonly SectionRow[], origin: RowsOrigin
       course: identity.course,
       number: identity.number,
       title: identity.title,
-      type: cells.type?.split('\n', 1)[0] || undefined,
+      type: firstLine(cells.type ?? '') || undefined,
       cancelled: isCancelled(own[0]),
       source,
       meetings: meetings[index],

@@ -6,7 +6,7 @@ import type { Section } from '../../domain/schedule.ts';
 import { isBlank, parseFlag } from '../values/blank.ts';
 import { parseGrading, parseMode, parseRestriction } from '../values/codes.ts';
 import { parseCourseList } from '../values/course-list.ts';
-import { creditsBetween, parseCredits } from '../values/credits.ts';
+import { creditsBetween, parseCredits, statesNoCredits } from '../values/credits.ts';
 import { parseEnforcedRequisites } from '../values/enforced-requisites.ts';
 import { remembering } from '../values/remember.ts';
 import type { SectionCells, SectionRow } from './section-row.ts';
@@ -54,6 +54,7 @@ function fieldReader<T>(
 }
 
 function creditsCell({ credits, minCredits, maxCredits, creditsJoint }: SectionCells): string | undefined {
+  if (credits && credits.length > 2 && statesNoCredits(credits)) return '';
   return credits || (minCredits ?? maxCredits) === undefined
     ? credits
     : creditsBetween(minCredits, maxCredits, creditsJoint);

@@ -27,7 +27,7 @@ function passagesOf(row: Row, columns: readonly ProseColumn[], delimited: boolea
     const printed = cell.trim();
     if (isBlank(printed)) continue;
     const text = withoutMarkup(printed);
-    let breaks = countLineBreaks(cell, 0, cell.length - cell.trimStart().length);
+    let breaks = cell === printed ? 0 : countLineBreaks(cell, 0, cell.length - cell.trimStart().length);
     for (let before = 0; before < index; before++) breaks += countLineBreaks(row.cells[before] ?? '');
     const from = delimited && breaks > 0 ? { ...row.from, line: (row.from.line ?? 1) + breaks } : row.from;
     // A cell may carry its label already.
@@ -46,7 +46,8 @@ function entryText(row: Row, cells: Cells<CatalogField>, passages: Passage[]): E
   const codes = cells.course || (cells.subject && cells.number) ? parseHeading(quote) : [];
   if (!hasCodes(codes)) return undefined;
   // A cell may hold the whole heading: `ACTG 11 - Financial Accounting (4)`.
-  const rest = cells.title && cells.credits !== undefined ? undefined : splitTitle(splitHeading(quote).rest);
+  const rest =
+    cells.title && (cells.credits ?? cells.minCredits) !== undefined ? undefined : splitTitle(splitHeading(quote).rest);
   const credits =
     cells.credits || creditsBetween(cells.minCredits, cells.maxCredits, cells.creditsJoint) || rest?.credits;
   return {

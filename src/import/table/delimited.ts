@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { refuseBeyond } from '../documents/limits.ts';
+import { limitOf, refuseBeyond } from '../documents/limits.ts';
 import { countLineBreaks } from '../documents/lines.ts';
 import { hasText, type Row, type Table } from './table.ts';
 
@@ -29,8 +29,8 @@ export function readDelimited(text: string, file: string): Table {
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
-    // The fast mode splits the whole text before the first row, and so before any limit can be held.
-    fastMode: false,
+    // The fast mode splits the whole text at once, before the limit on rows can be held.
+    fastMode: !text.includes('"') && countLineBreaks(text) <= limitOf('rows'),
     step({ data: cells, errors, meta: { cursor } }) {
       const from = { file, line };
       const breaks = countLineBreaks(text, offset, cursor);

@@ -94,17 +94,21 @@ export function blocksOf<F extends string>(table: Table, matcher: ColumnMatcher<
 
 /** Gives a row's trimmed cells by field. A field that has no column is absent. */
 export function cellReader<F extends string>({ fields }: Block<F>): (row: Row) => Cells<F> {
-  const columns = fields.flatMap((field, index) => (field === undefined ? [] : [{ field, index }]));
+  const columns = fields.flatMap((field, index) => (field === undefined ? [] : [{ field, index }])).reverse();
   const empty = Object.fromEntries(columns.map(({ field }) => [field, ''])) as Cells<F>;
   return ({ cells }) => {
     const values = { ...empty };
-    for (const { field, index } of columns) values[field] ||= cells[index]?.trim() ?? '';
+    for (const { field, index } of columns) {
+      const cell = cells[index];
+      if (cell) values[field] = cell.trim();
+    }
     return values;
   };
 }
 
 /** The text of a row that has only one cell filled, such as a department's name above its courses. */
 export function loneCell({ cells }: Row): string | undefined {
+  if (hasText(cells[0] ?? '') && hasText(cells[1] ?? '')) return undefined;
   const first = cells.findIndex(hasText);
   return first === cells.findLastIndex(hasText) ? cells[first]?.trim() : undefined;
 }

@@ -6,7 +6,7 @@ import { parseGrading, parseMode } from '../values/codes.ts';
 import { parseCourseList } from '../values/course-list.ts';
 import { isDate, splitDates } from '../values/dates.ts';
 import { parseDays } from '../values/days.ts';
-import { parseSectionLabel, plainFigures } from '../values/section-label.ts';
+import { parseSectionLabel, wholeFigures } from '../values/section-label.ts';
 import { parseTime, splitTimes } from '../values/times.ts';
 import { SHARED_TESTS } from './cell-tests.ts';
 import { loneCell, type Block } from './header.ts';
@@ -55,7 +55,7 @@ export function scheduleSide({ columns, codes }: ImportSettings): Side<ScheduleF
       ...SHARED_TESTS,
       ...Object.fromEntries(DAY_FIELDS.map((field) => [field, firstLine((text) => isDayTicked(text) !== undefined)])),
       year: (text) => /^(?:19|20)\d\d\b/.test(text),
-      crn: (text) => /^\d{4,}$/.test(plainFigures(text)),
+      crn: (text) => /^\d{4,}$/.test(wholeFigures(text)),
       sectionName: (text) => parseSectionLabel(text)?.section,
       course: parseSectionLabel,
       title: (text) => text.length <= 120,

@@ -61,6 +61,8 @@ function plain(text: string): string {
 
 function figuresOf(text: string): string | undefined {
   if (/^(?:no |non-? ?)credit\.?$/.test(text)) return '0';
+  const most = /^up to ([\d.]+)(?: credits?| units?| hours?| credit hours?)?\.?$/.exec(text)?.[1];
+  if (most) return `0-${most}`;
   // A bare `1,5` is one and a half where a spreadsheet writes decimal commas, and a choice elsewhere.
   if (/^\d+,[05]$/.test(text)) return undefined;
   const bounds = LEAST_AND_MOST.exec(text);
@@ -94,6 +96,13 @@ export const parseCredits = remembering((text): Credits | undefined => {
   const figures = figuresOf(plain(text).replace(/^\(([^()]*)\)\.?$/, '$1'));
   return figures === undefined ? undefined : rangesOf(figures);
 });
+
+/** True for `Variable` or `To be arranged`: no figure is given, so none can be misread. */
+export function statesNoCredits(text: string): boolean {
+  return /^\(?(?:(?:credits?|units?|hours?):? )?(?:variable|varies|var|(?:to be |by )?arrange(?:d|ment)|to be (?:determined|announced)|arr|tb[ad])(?: (?:credits?|units?|hours?))?\.?\)?$/i.test(
+    text,
+  );
+}
 
 /** Puts a system's low and high figures into words. A high of zero or none means the low one alone. */
 export function creditsBetween(low = '', high = '', joint = ''): string {

@@ -22,6 +22,7 @@ const NOTES: readonly (readonly [RegExp, string])[] = [
   [new RegExp(String.raw`(?:with (?:a )?(?:grade of )?)?\b${GRADE} or (?:better|higher|above)`, 'gi'), '≥$1'],
   [/course or test:|\b(?:under)?graduate(?: semester| quarter)? level\b/gi, ''],
 ];
+const CODES_ONLY = /^(?:\(*[A-Z]{2,8} \d{1,5}\)*(?: and | or |$))+$/;
 const CONDITIONS: readonly (readonly [RegExp, Condition['kind']])[] = [
   [
     /^(?:SAT|ACT|ALEKS|TOEFL|IELTS|GRE|GMAT|AP|IB|CLEP) (?:[a-z]|\d{1,2}$)|\b(?:score|placement|accuplacer)\b/i,
@@ -34,6 +35,7 @@ const CONDITIONS: readonly (readonly [RegExp, Condition['kind']])[] = [
 const OPERATORS: Readonly<Record<string, 'all' | 'any'>> = { and: 'all', '&': 'all', or: 'any', '|': 'any' };
 
 function leafOf(token: string, subject: string): Leaf | undefined {
+  if (/^[A-Z]{2,8} \d{3,5}$/.test(token) && !token.startsWith('SAT ')) return { course: token };
   const kind = CONDITIONS.find(([pattern]) => pattern.test(token))?.[1];
   if (kind) return /\b[A-Z]{2,5} ?\d{3,4}\b/.test(token) && kind !== 'score' ? undefined : { condition: token, kind };
   const minGrade = /≥([^\s*<]+)/.exec(token)?.[1]?.toUpperCase();
@@ -47,7 +49,7 @@ function leafOf(token: string, subject: string): Leaf | undefined {
 
 function tokensOf(text: string): string[] {
   let marked = text.replace(/\s+/g, ' ').trim().replace(LEAD, '').replace(/\.$/, '');
-  for (const [note, mark] of NOTES) marked = marked.replace(note, ` ${mark} `);
+  if (!CODES_ONLY.test(marked)) for (const [note, mark] of NOTES) marked = marked.replace(note, ` ${mark} `);
   return marked
     .replace(/\[/g, '(')
     .replace(/]/g, ')')

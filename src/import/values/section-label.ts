@@ -40,6 +40,12 @@ export function plainFigures(text: string): string {
   if (!/^['=]|\d[.,]\d/.test(text)) return text;
   return text
     .replace(/^="(.*)"$|^'(.*)$/, '$1$2')
-    .replace(/^(\d+)\.0$/, '$1')
+    .replace(/^(\d+)[.,]0$/, '$1')
     .replace(/^(\d{1,3}),(\d{3})$/, '$1$2');
+}
+
+/** For CRNs, term codes and military times, which have no fractions: `41,001`, `41.001` and `41 001` are 41001. */
+export function wholeFigures(text: string): string {
+  if (/^\w*$/.test(text)) return text;
+  return plainFigures(text.normalize('NFKC')).replace(/^([1-9]\d{0,2})[,. '](\d{3})$/, '$1$2');
 }

@@ -24,7 +24,7 @@ function parseClock(text: string): Clock | undefined {
       text
         .replace(WRAPPING, '')
         .replace(/\s+/g, ' ')
-        .replace(/^(\d{3,4})\.0$/, '$1'),
+        .replace(/^(\d{3,4})\.0$|^([12])[,. ](\d{3})$/, '$1$2$3'),
     ) ?? [];
   const [hour, minute] = [Number(hours), Number(minutes)];
   if (hours === undefined || minute >= HOUR || hour * HOUR + minute > DAY) return undefined;
