@@ -6,7 +6,8 @@ const MOST_COURSES = 14;
 /** The same for two trees that differ only in the order of their parts, or in a part given twice. */
 function shapeOf(node: Requisite): string {
   if (isLeaf(node)) return 'course' in node ? node.course : node.condition;
-  const parts = [...new Set(partsOf(node).map(shapeOf))].sort();
+  const all = partsOf(node).map(shapeOf);
+  const parts = ('of' in node ? all : [...new Set(all)]).sort();
   if (parts.length === 1) return parts.join();
   return `${'of' in node ? node.atLeast : 'any' in node ? 'any' : 'all'}(${parts.join()})`;
 }

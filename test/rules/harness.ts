@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { BLANK, known, unclear } from '../../src/domain/field.ts';
+import { BUILT_IN_POLICIES } from '../../src/domain/policy.ts';
+import { joinPassages } from '../../src/domain/source.ts';
+import { importPolicy } from '../../src/import/policy/policy.ts';
+import { parseCredits } from '../../src/import/values/credits.ts';
+import { parseEnforcedRequisites } from '../../src/import/values/enforced-requisites.ts';
+import { AVAILABILITY_READER } from '../../src/reading/availability.ts';
+import { checkExport } from '../../src/rules/check.ts';
+import { lintCatalog } from '../../src/rules/lint/lint.ts';
+
+/** A reading that no reader could settle. */
+export const OPEN = Symbol('open');
+/** A cell that could not be read. */
+export const UNCLEAR = unclear('?!', 'is not a value');
+
+const SILENT = { enforcement: 'none', requisites: null, repeat: { kind: 'unstated' }, crosslist: [], grading: [] };
+const NOTHING_ELSE = { unreadable: [], notices: [], layouts: [] };
+
+export const file = (name, text) => ({ name, bytes: new TextEncoder().encode(text) });
+export const policyOf = (yaml) => (yaml ? importPolicy(file('policy.yaml', yaml), 'standard') : BUILT_IN_POLICIES.standard);
+export const tree = (value) => (typeof value === 'string' ? parseEnforcedRequisites(value) : value);
+
+/** An entry, with the readings that it is to be given under `reads`. */
+function entryOf({ course = 'CS 201', title = 'Data Structures', credits = '3', text, reads = {}, doubts, ...rest }, index) {
+  const at = { file: 'catalog.csv', line: index + 2 };
+  const cited = (value) => value && { ...(value === UNCLEAR ? value : known(value)), evidence: { ...at, quote: 'cell' } };
+  const prose = text ?? `About it. ${JSON.stringify(reads)}`;
+  const { pointer, recommended, overlapping, ...fields } = reads;
+  const evidence = [{ ...at, quote: prose, span: { start: 0, end: prose.length }, reader: 'grammar' }];
+  const readingOf = (field) => {
+    if (!(field in fields)) return { state: 'read', value: SILENT[field], evidence: [] };
+    if (fields[field] === OPEN) return { state: 'open', reason: 'it is odd', evidence };
+    return { state: 'read', value: field === 'requisites' ? tree(fields[field]) : fields[field], evidence };
+  };
+  return {
+    otherCodes: [],
+    ...rest,
+    course,
+    title,
+    heading: { ...at, quote: course },
+    credits: cited(typeof credits === 'string' ? parseCredits(credits) : credits) ?? undefined,
+    grading: cited(rest.grading),
+    modes: cited(rest.modes),
+    prose: joinPassages([{ text: prose, from: at, doubts }]),
+    readings: { ...Object.fromEntries(Object.keys(SILENT).map((field) => [field, readingOf(field)])), pointer, recommended, overlapping },
+  };
+}
+
+const PARSERS = { credits: parseCredits, prerequisites: tree, corequisites: tree };
+const CELLS = 'credits prerequisites corequisites minutes grading mode restriction studentRestriction repeatCredits repeatCount crosslist crosslistGroup'.split(' ');
+
+/** An empty string is a blank cell, and a cell that isn't given has no column. */
+function sectionOf(given, index) {
+  const cellOf = (name, value) => (value === '' ? BLANK : value === UNCLEAR ? value : known(PARSERS[name]?.(value) ?? value));
+  const cells = CELLS.filter((name) => name in given).map((name) => [name, cellOf(name, given[name])]);
+  const source = { file: 'schedule.csv', line: index + 2, quote: 'row' };
+  const usual = { course: 'CS 201', number: `0${index + 1}`, crn: `${100 + index}`, title: '', cancelled: false, source };
+  return { ...usual, ...given, ...Object.fromEntries(cells) };
+}
+
+/** `meets('MWF 09:00-09:50')`, over 15 weeks from Monday 24 August 2026. */
+export function meets(pattern, more = {}) {
+  const [, days, start, end] = /^([A-Z]*) ?(\d\d:\d\d)?-?(\d\d:\d\d)?$/.exec(pattern);
+  const minutes = (clock) => (clock ? Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3)) : null);
+  return { days: days || null, start: minutes(start), end: minutes(end), firstDate: '2026-08-24', lastDate: '2026-12-04', ...more };
+}
+
+const catalogOf = (entries, more) => ({ ...NOTHING_ELSE, ...more, entries: [entries].flat().map(entryOf) });
+
+export async function run({ entries = {}, sections = {}, policy, catalog, schedule }) {
+  const rows = { ...NOTHING_ELSE, ...schedule, sections: [sections].flat().map(sectionOf) };
+  return checkExport(catalogOf(entries, catalog), rows, await policyOf(policy), (entry) => entry.readings, AVAILABILITY_READER);
+}
+
+export async function runLint(entries, policy) {
+  return lintCatalog(catalogOf(entries), await policyOf(policy), (entry) => entry.readings);
+}
+
+export const linesOf = (report) => report.packets.flatMap((packet) => packet.lines);
+
+/** Each case is a name, the inputs, the rule's outcomes for the first section, and what its message must hold. */
+export function testRule(rule, cases, { policy: usual, crn = '100' } = {}) {
+  describe(rule, () => {
+    it.each(cases.map(([name, inputs, outcome, words]) => ({ name, inputs, outcome, words })))('$name', async ({ inputs, outcome, words }) => {
+      const report = await run({ policy: usual, ...inputs });
+      const line = linesOf(report).find((each) => each.crn === crn);
+      const ofRule = (list) => list.filter((each) => each.rule === rule);
+      const outcomes = [
+        ...ofRule(line.findings).map(({ severity, message }) => [severity, message]),
+        ...ofRule(line.reviews).map(({ message }) => ['review', message]),
+        ...ofRule([...line.not_checked, ...report.not_checked]).map(({ reason }) => ['not checked', reason]),
+      ];
+      expect(outcomes.map(([kind]) => kind).join(', ') || 'pass').toBe(outcome);
+      if (words) expect(outcomes.map(([, message]) => message).join(' ')).toContain(words);
+    });
+  });
+}

@@ -1,0 +1,39 @@
+import { OPEN, testRule, UNCLEAR } from './harness.ts';
+
+const sides = (requisites, prerequisites, ...others) => ({ entries: [{ reads: { requisites } }, ...others], sections: { prerequisites, corequisites: '' } });
+const courses = (...codes) => codes.map((course) => ({ course }));
+const FIRST = { course: 'CS 101', title: 'First Programs' };
+
+testRule('C-5a', [
+['neither side has any', sides(null, ''), 'pass'],
+['another order', sides('CS 101 and (MA 1 or MA 2)', '(MA 2 or MA 1) and CS 101'), 'pass'],
+['multiplied out', sides('CS 101 and (MA 1 or MA 2)', '(CS 101 and MA 1) or (CS 101 and MA 2)'), 'pass'],
+['two of three, spelt out', sides({ atLeast: 2, of: courses('MA 1', 'MA 2', 'MA 3') }, '(MA 1 and MA 2) or (MA 1 and MA 3) or (MA 2 and MA 3)'), 'pass'],
+['consent is set aside', sides({ any: [{ course: 'CS 101' }, { condition: 'consent', kind: 'consent' }] }, 'CS 101'), 'pass'],
+['a course is dropped', sides('CS 101 and MA 1', 'CS 101'), 'error', 'MA 1 is in the catalog'],
+['an alternative is dropped', sides('CS 101 or MA 1', 'CS 101'), 'error', 'MA 1'],
+['a course is added', sides('CS 101', 'CS 101 and MA 1'), 'error', 'MA 1 is enforced'],
+['nothing is enforced', sides('CS 101', ''), 'error', 'enforces no course'],
+['nothing is cataloged', sides(null, 'CS 101'), 'error'],
+['"and" as "or"', sides('CS 101 and MA 1', 'CS 101 or MA 1'), 'error', 'with only CS 101 can register'],
+['"or" as "and"', sides('CS 101 or MA 1', 'CS 101 and MA 1'), 'error', 'cannot register'],
+['a further alternative', sides('CS 101', 'CS 101 or CS 111'), 'warning', 'CS 111 is also accepted'],
+['an equivalent', { ...sides('CS 101', 'CS 101 or CS 111'), policy: 'equivalents: [[CS 101, cs111]]' }, 'pass'],
+['a partner, named by the other entry', sides('CS 101', 'EE 101', { course: 'EE 101', reads: { crosslist: ['CS 101'] } }), 'pass'],
+['a title', sides({ condition: 'First Programs', kind: 'coursework' }, 'CS 101', FIRST), 'pass'],
+['a title that is not enforced', sides({ condition: 'First Programs', kind: 'coursework' }, '', FIRST), 'error', 'CS 101'],
+['coursework with no code', sides({ condition: 'one course in logic', kind: 'coursework' }, 'PH 1 or PH 2'), 'review'],
+['a placeholder is no missing course', sides({ all: courses('CS 101', 'MA 1XXX') }, 'CS 101'), 'pass'],
+['unclear grouping', sides({ ungrouped: courses('MA 1', 'MA 2', 'MA 3') }, 'MA 1 and (MA 2 or MA 3)'), 'review', 'two ways'],
+['unclear grouping, and a course dropped', sides({ ungrouped: courses('MA 1', 'MA 2', 'MA 3') }, 'MA 1 and MA 2'), 'error', 'MA 3'],
+['unclear grouping in the schedule', sides('MA 1 and (MA 2 or MA 3)', { ungrouped: courses('MA 1', 'MA 2', 'MA 3') }), 'review'],
+['stricter timing', sides({ course: 'MA 1', timing: 'before-or-with' }, { course: 'MA 1', timing: 'before' }), 'error', 'in an earlier term'],
+['timing on one side only', sides({ course: 'MA 1', timing: 'before-or-with' }, { course: 'MA 1' }), 'pass'],
+['another grade', sides({ course: 'MA 1', minGrade: 'C' }, { course: 'MA 1', minGrade: 'B' }), 'error', 'grade of B'],
+['a corequisite is dropped', sides({ course: 'CS 201L', timing: 'with' }, ''), 'error', 'CS 201L'],
+['a corequisite, and no such column', { entries: { reads: { requisites: { course: 'CS 201L', timing: 'with' } } }, sections: { prerequisites: '' } }, 'not checked'],
+['standing alone would do', sides({ any: [{ course: 'CS 101' }, { condition: 'graduate standing', kind: 'standing' }] }, ''), 'not checked'],
+['a topics course', { entries: { title: 'Special Topics' }, sections: { prerequisites: 'CS 101' } }, 'not checked'],
+['an open reading', sides(OPEN, 'CS 101'), 'review'],
+['an unclear cell', sides('CS 101', UNCLEAR), 'review'],
+]);
