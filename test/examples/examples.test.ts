@@ -14,8 +14,12 @@ const textOf = (result, options) => [...reportAsText(result, options)].join('');
 
 /** The course and finding of each row in a table of the example's README. */
 function planted(heading) {
-  const part = readFileSync('examples/README.md', 'utf8').split('\n## ').find((each) => each.startsWith(heading));
-  return [...part.matchAll(/^\| (\w+ \d+) .*?`([A-Z-]+)`/gm)].map(([, course, finding]) => `${course} ${finding}`).sort();
+  const part = readFileSync('examples/README.md', 'utf8')
+    .split('\n## ')
+    .find((each) => each.startsWith(heading));
+  return [...part.matchAll(/^\| (\w+ \d+) .*?`([A-Z-]+)`/gm)]
+    .map(([, course, finding]) => `${course} ${finding}`)
+    .sort();
 }
 
 describe('the example university', () => {
@@ -24,7 +28,9 @@ describe('the example university', () => {
       ...linesOf(report).flatMap(({ course, findings }) => findings.map(({ finding }) => ({ course, finding }))),
       ...report.packets.flatMap((packet) => packet.course_findings),
     ];
-    expect([...new Set(found.map(({ course, finding }) => `${course} ${finding}`))].sort()).toEqual(planted('Planted in `schedule.csv`'));
+    expect([...new Set(found.map(({ course, finding }) => `${course} ${finding}`))].sort()).toEqual(
+      planted('Planted in `schedule.csv`'),
+    );
     expect(new Set(found.map(({ finding }) => finding)).size).toBe(Object.keys(RULE_NAMES).length);
     expect(linesOf(report).flatMap(({ course, reviews }) => reviews.map(() => course))).toEqual(['MATH 320']);
   });
@@ -37,14 +43,29 @@ describe('the example university', () => {
 
   it('has the catalog faults that were planted', async () => {
     const { findings } = await lint({ catalog: 'examples/catalog.csv' });
-    expect(findings.map(({ course, finding }) => `${course} ${finding}`).sort()).toEqual(planted('Planted in `catalog.csv`'));
+    expect(findings.map(({ course, finding }) => `${course} ${finding}`).sort()).toEqual(
+      planted('Planted in `catalog.csv`'),
+    );
   });
 
   it.each([
     [['check', 'examples/packet.txt'], 1, 'stdout', 'HOLD  GEOG-FALL-2026'],
     [['check', 'examples/policy.yaml'], 2, 'stderr', 'catalint: examples/policy.yaml:1: this is not a packet'],
     [['lint', 'examples/catalog.csv'], 1, 'stdout', 'REQUISITE-CYCLE'],
-    [['init', '--catalog', 'examples/catalog.csv', '--schedule', 'examples/schedule.csv', '--out', 'examples/policy.yaml'], 2, 'stderr', 'never writes over'],
+    [
+      [
+        'init',
+        '--catalog',
+        'examples/catalog.csv',
+        '--schedule',
+        'examples/schedule.csv',
+        '--out',
+        'examples/policy.yaml',
+      ],
+      2,
+      'stderr',
+      'never writes over',
+    ],
   ])('answers the command %j', (args, status, stream, words) => {
     const result = spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...args], { encoding: 'utf8' });
     expect([result.status, result[stream]]).toEqual([status, expect.stringContaining(words)]);
@@ -56,14 +77,18 @@ describe('the text report', () => {
   const text = textOf(report);
 
   it('gives the verdict, then findings with the worst first, then reviews, then what was not checked', () => {
-    const places = ['HOLD  5 of 8 packets', 'CS 201  Data', 'BIOL 499  Senior', 'NEEDS REVIEW', 'NOT CHECKED'].map((words) => text.indexOf(words));
+    const places = ['HOLD  5 of 8 packets', 'CS 201  Data', 'BIOL 499  Senior', 'NEEDS REVIEW', 'NOT CHECKED'].map(
+      (words) => text.indexOf(words),
+    );
     expect(places[0]).toBe(0);
     expect(places).toEqual(places.toSorted((a, b) => a - b));
   });
 
   it('makes one item of identical sections, and quotes both sides', () => {
     expect(text.match(/Scheduled at 1 to 6 credits/g)).toHaveLength(1);
-    expect(text).toMatch(/4 sections: 01 .*\n.*\n +catalog +examples\/catalog.csv:6 +"1-4"\n +schedule +examples\/schedule.csv:7 /);
+    expect(text).toMatch(
+      /4 sections: 01 .*\n.*\n +catalog +examples\/catalog.csv:6 +"1-4"\n +schedule +examples\/schedule.csv:7 /,
+    );
   });
 
   it('has colour only when asked', () => {

@@ -11,8 +11,15 @@ const HEADLINES = ['SUPPORTED', 'CONTACT-MINUTES-SHORT', 'PREREQUISITE-NOT-AS-CA
 describe('a packet', () => {
   it('cites rows of its own text, and points out a note that asks for approval', async () => {
     const [packet] = (await checked(PACKET)).packets;
-    expect(packet).toMatchObject({ id: 'GEOG-FALL-2026', recommendation: 'HOLD', hold_sections: [2, 3], notes: [{ line: 59 }] });
-    const cited = packet.lines.flatMap(({ findings }) => findings.flatMap(({ catalog, schedule }) => [catalog, schedule]));
+    expect(packet).toMatchObject({
+      id: 'GEOG-FALL-2026',
+      recommendation: 'HOLD',
+      hold_sections: [2, 3],
+      notes: [{ line: 59 }],
+    });
+    const cited = packet.lines.flatMap(({ findings }) =>
+      findings.flatMap(({ catalog, schedule }) => [catalog, schedule]),
+    );
     expect(cited).toHaveLength(4);
     for (const { line, quote } of cited) expect(PACKET.split('\n')[line - 1].trim()).toBe(quote);
   });
@@ -38,11 +45,23 @@ describe('a packet', () => {
     ['a lost row', [/ {2}2 {2}48002.*\n/, ''], 'p.txt:53: # is "3", but should be 2'],
     ['an unknown code', ['PASSFAIL', 'GOLDSTAR'], 'p.txt:55: Grading is "GOLDSTAR"'],
     ['minutes that are no number', ['2250', 'many'], 'p.txt:52: Minutes is "many"'],
-    ['another header', ['Cross-list  Minutes', 'Minutes  Cross-list'], 'p.txt:51: the sections should start with the header'],
+    [
+      'another header',
+      ['Cross-list  Minutes', 'Minutes  Cross-list'],
+      'p.txt:51: the sections should start with the header',
+    ],
     ['no sections', [/ {2}\d {2}4800.*\n/g, ''], 'p.txt:51: the packet has no sections'],
-    ['an entry with no credits', ['    Credit hours    4\n', ''], 'p.txt:28: the entry for GEOG 240 has no "Credit hours" row'],
+    [
+      'an entry with no credits',
+      ['    Credit hours    4\n', ''],
+      'p.txt:28: the entry for GEOG 240 has no "Credit hours" row',
+    ],
     ['an unknown mode', ['In-person, Hybrid', 'By post'], 'p.txt:20: "By post" is not a known value'],
-    ['an entry with no paragraph', ['    Repeatability\n', ''], 'p.txt:17: the entry for GEOG 110 has no "Repeatability"'],
+    [
+      'an entry with no paragraph',
+      ['    Repeatability\n', ''],
+      'p.txt:17: the entry for GEOG 110 has no "Repeatability"',
+    ],
     ['two entries for a course', ['GEOG 240  Rivers', 'GEOG 110  Rivers'], 'p.txt:28: GEOG 110 has two entries'],
     ['a standard with no figure', ['500 minutes', 'some minutes'], 'p.txt:12: a standard reads like'],
     ['no name', [/ {2}Packet .*\n/, ''], 'p.txt:3: the header has no "Packet" row'],

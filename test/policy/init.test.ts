@@ -4,7 +4,10 @@ import { file, linesOf, policyOf } from '../rules/harness.ts';
 
 const catalog = file('catalog.csv', 'Course,Title,Credits,Description\nCS 490,Topics in Computing,3,Varies.\n');
 const schedule = (heading, mode = 'ZQ9') =>
-  file('schedule.csv', `CRN,${heading},Section,Credits,Mode\n1,CS 491,01,3,"${mode}"\n2,CS 492,01,3,In-person\n3,LAW 1,01,3,In-person\n`);
+  file(
+    'schedule.csv',
+    `CRN,${heading},Section,Credits,Mode\n1,CS 491,01,3,"${mode}"\n2,CS 492,01,3,In-person\n3,LAW 1,01,3,In-person\n`,
+  );
 
 it('drafts a policy that loads, with the families, codes and subjects that it saw', async () => {
   const inputs = { catalog, schedule: schedule('Course') };

@@ -26,20 +26,32 @@ describe('a policy file', () => {
   });
 
   it.each([
-    ['extends: standard\nexemptSubject: [A]', ':2: exemptSubject: this is not a policy key; did you mean exemptSubjects?'],
-    ['contactMinutes:\n  perCredit: 750\n  zebra: 1', ':3: contactMinutes.zebra: this is not a policy key; the keys here are perCredit,'],
+    [
+      'extends: standard\nexemptSubject: [A]',
+      ':2: exemptSubject: this is not a policy key; did you mean exemptSubjects?',
+    ],
+    [
+      'contactMinutes:\n  perCredit: 750\n  zebra: 1',
+      ':3: contactMinutes.zebra: this is not a policy key; the keys here are perCredit,',
+    ],
     ['rules:\n  CREDIT-HOURS-WRONG: off', ':2: rules.CREDIT-HOURS-WRONG: this is not a policy key; did you mean C-4?'],
     ['rules:\n  C-4: never', ':2: rules.C-4: this should be error, warning or off'],
     ['exemptSubjects: ADMN', ':1: exemptSubjects: this should be a list'],
     ['contactMinutes: { tolerance: 5 }', 'such as 0.05'],
-    ['calendar:\n  holidays:\n    - 2026-09-07\n    - 9/8/2026', ':4: calendar.holidays: this should be a date, written like 2026-08-24'],
+    [
+      'calendar:\n  holidays:\n    - 2026-09-07\n    - 9/8/2026',
+      ':4: calendar.holidays: this should be a date, written like 2026-08-24',
+    ],
     ['calendar:\n  holidays:\n    - { start: 2026-09-07 }', ':3: calendar.holidays.end'],
     ['calendar: { start: 2026-02-30, end: 2026-05-01 }', 'calendar.start: this should be a date'],
     ['calendar: { start: 2026-12-01, end: 2026-08-01 }', 'it ends before it starts'],
     ['calendar: { start: 2026-12-01 }', 'give both start and end'],
     ['calendar: { holidays: days.ics }', 'only a policy on disk can name a file'],
     ['scopes:\n  - rules: { C-4: off }', ':2: scopes: a scope needs subjects, levels or types'],
-    ['scopes:\n  - subjects: [A]\n    rules: {}\n  - levels: [graduate]\n    rules: {}', ':4: scopes.levels: campuses number'],
+    [
+      'scopes:\n  - subjects: [A]\n    rules: {}\n  - levels: [graduate]\n    rules: {}',
+      ':4: scopes.levels: campuses number',
+    ],
     ['scopes: [{ levels: [500-300], rules: {} }]', 'it ends before it starts'],
     ['equivalents:\n  - [CS 101, Calculus]', ':2: equivalents: this should be a course code'],
     ['departments:\n  A: [CS]\n  B: [cs]', ':3: departments.B: CS is in two departments'],
@@ -59,7 +71,9 @@ describe('a policy file', () => {
   it('has every key, and only examples that load, in its page', async () => {
     const page = readFileSync('docs/policy.md', 'utf8');
     for (const key of Object.keys((await policySchema()).properties)) expect(page).toContain(`\`${key}\``);
-    const examples = [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => yaml).filter((yaml) => !yaml.includes('.ics'));
+    const examples = [...page.matchAll(/```yaml\n(.*?)```/gs)]
+      .map(([, yaml]) => yaml)
+      .filter((yaml) => !yaml.includes('.ics'));
     expect(await Promise.all(examples.map(policyOf))).not.toHaveLength(0);
   });
 });
@@ -69,8 +83,23 @@ describe('holidays from iCalendar', () => {
     ['an end that is not included', [BREAK], BREAK_DATES],
     ['one day', [event('Labor Day', 'DTSTART;VALUE=DATE:20260907')], [{ start: '2026-09-07', end: '2026-09-07' }]],
     ['midnight to midnight', [event('Recess', 'DTSTART:20261125T000000', 'DTEND:20261128T000000')], BREAK_DATES],
-    ['no timed or cancelled events', [BREAK, event('Senate', 'DTSTART:20260908T140000', 'DTEND:20260908T160000'), event('Picnic', 'DTSTART;VALUE=DATE:20260909', 'STATUS:CANCELLED')], BREAK_DATES],
-    ['a yearly rule', [event('Labor Day', 'DTSTART;VALUE=DATE:20250901', 'RRULE:FREQ=YEARLY;COUNT=2;BYMONTH=9;BYDAY=1MO')], [{ start: '2025-09-01', end: '2025-09-01' }, { start: '2026-09-07', end: '2026-09-07' }]],
+    [
+      'no timed or cancelled events',
+      [
+        BREAK,
+        event('Senate', 'DTSTART:20260908T140000', 'DTEND:20260908T160000'),
+        event('Picnic', 'DTSTART;VALUE=DATE:20260909', 'STATUS:CANCELLED'),
+      ],
+      BREAK_DATES,
+    ],
+    [
+      'a yearly rule',
+      [event('Labor Day', 'DTSTART;VALUE=DATE:20250901', 'RRULE:FREQ=YEARLY;COUNT=2;BYMONTH=9;BYDAY=1MO')],
+      [
+        { start: '2025-09-01', end: '2025-09-01' },
+        { start: '2026-09-07', end: '2026-09-07' },
+      ],
+    ],
   ])('reads %s', async (_, events, holidays) => {
     expect((await withCalendar(calendar(...events))).calendar.holidays).toEqual(holidays);
   });
@@ -84,7 +113,10 @@ describe('holidays from iCalendar', () => {
   it.each([
     ['BEGIN:VCALENDAR\nnonsense', 'not valid iCalendar'],
     [calendar(), 'no all-day event'],
-    [calendar(event('Never', 'DTSTART;VALUE=DATE:20260130', 'RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30')), 'list its dates'],
+    [
+      calendar(event('Never', 'DTSTART;VALUE=DATE:20260130', 'RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30')),
+      'list its dates',
+    ],
   ])('refuses a calendar: %#', async (text, message) => {
     await expect(withCalendar(text)).rejects.toThrow(message);
   });

@@ -25,12 +25,31 @@ describe('a check of an export', () => {
   it.each([
     ['an error', { sections: WRONG }, 'CREDIT-HOURS-WRONG', 'HOLD'],
     ['a warning', { sections: WRONG, policy: 'rules: { C-4: warning }' }, 'SUPPORTED', 'PUBLISH'],
-    ['a review', { entries: { reads: { enforcement: OPEN } }, sections: { restriction: 'hard' } }, 'NEEDS-REVIEW', 'HOLD'],
-    ['doubt in a rule that only warns', { entries: { reads: { enforcement: OPEN } }, sections: { restriction: 'hard' }, policy: 'rules: { C-5: warning }' }, 'SUPPORTED', 'PUBLISH'],
+    [
+      'a review',
+      { entries: { reads: { enforcement: OPEN } }, sections: { restriction: 'hard' } },
+      'NEEDS-REVIEW',
+      'HOLD',
+    ],
+    [
+      'doubt in a rule that only warns',
+      {
+        entries: { reads: { enforcement: OPEN } },
+        sections: { restriction: 'hard' },
+        policy: 'rules: { C-5: warning }',
+      },
+      'SUPPORTED',
+      'PUBLISH',
+    ],
     ['an absent subject', { sections: { course: 'LAW 1' } }, 'NOT-CHECKED', 'HOLD'],
     ['an exempt subject', { sections: { course: 'LAW 1' }, policy: 'exemptSubjects: [law]' }, 'NOT-CHECKED', 'PUBLISH'],
     ['a cancelled section', { sections: { ...WRONG, cancelled: true } }, 'NOT-CHECKED', 'PUBLISH'],
-    ['an unreadable row', { sections: [], schedule: { unreadable: [{ reason: 'it is cut off', source: { file: 's', quote: 'x' } }] } }, 'NEEDS-REVIEW', 'HOLD'],
+    [
+      'an unreadable row',
+      { sections: [], schedule: { unreadable: [{ reason: 'it is cut off', source: { file: 's', quote: 'x' } }] } },
+      'NEEDS-REVIEW',
+      'HOLD',
+    ],
   ])('%s', async (_, inputs, headline, recommendation) => {
     const [packet] = (await run(inputs)).packets;
     expect([packet.lines[0].finding, packet.recommendation]).toEqual([headline, recommendation]);
@@ -48,7 +67,9 @@ describe('a check of an export', () => {
     ['{ types: [lab], subjects: [EE], rules: { C-4: off } }', ['error']],
     ['{ types: [lab], rules: { C-4: off } }, { subjects: [CS], rules: { C-4: warning } }', ['warning']],
   ])('applies the scope %s', async (scopes, severities) => {
-    const [line] = linesOf(await run({ sections: { ...WRONG, type: 'Lab' }, policy: `graduateFrom: 200\nscopes: [${scopes}]` }));
+    const [line] = linesOf(
+      await run({ sections: { ...WRONG, type: 'Lab' }, policy: `graduateFrom: 200\nscopes: [${scopes}]` }),
+    );
     expect(line.findings.map(({ severity }) => severity)).toEqual(severities);
   });
 
@@ -74,7 +95,8 @@ describe('a check of an export', () => {
 });
 
 describe('input notices', () => {
-  const many = (subjects, each) => subjects.flatMap((subject) => Array.from({ length: each }, (_, at) => ({ course: `${subject} ${100 + at}` })));
+  const many = (subjects, each) =>
+    subjects.flatMap((subject) => Array.from({ length: each }, (_, at) => ({ course: `${subject} ${100 + at}` })));
   const SUBJECTS = ['ART', 'BIO', 'CHE', 'DAN', 'ECO', 'FRE', 'GEO'];
   const TIMED = { meetings: [meets('MWF 09:00-09:50')] };
 
@@ -83,13 +105,25 @@ describe('input notices', () => {
     ['one page', { entries: many(SUBJECTS, 25), sections: many(['ART', 'BIO'], 25) }, ['PARTIAL-EXPORT']],
     ['one department, at a round count', { entries: many(SUBJECTS, 25), sections: many(['DAN'], 25) }, []],
     ['an absent subject', { sections: [{}, ...many(['LAW'], 3)] }, ['SUBJECT-NOT-IN-CATALOG']],
-    ['a subject with one stray entry', { entries: [{}, { course: 'LAW 100' }], sections: [{}, ...many(['LAW'], 12)] }, ['SUBJECT-NOT-IN-CATALOG']],
+    [
+      'a subject with one stray entry',
+      { entries: [{}, { course: 'LAW 100' }], sections: [{}, ...many(['LAW'], 12)] },
+      ['SUBJECT-NOT-IN-CATALOG'],
+    ],
     ['another edition', { entries: many(['ART'], 6), sections: many(['ART'], 12) }, ['LOW-MATCH-RATE']],
     ['duplicates', { entries: [{}, {}] }, ['DUPLICATE-ENTRIES']],
-    ['an unread entry', { catalog: { unreadable: [{ reason: 'it names no course', source: { file: 'c', quote: 'x' } }] } }, ['CATALOG-ROWS-UNREAD']],
+    [
+      'an unread entry',
+      { catalog: { unreadable: [{ reason: 'it names no course', source: { file: 'c', quote: 'x' } }] } },
+      ['CATALOG-ROWS-UNREAD'],
+    ],
     ['no holidays', { sections: TIMED }, ['NO-HOLIDAYS']],
     ['a term without any', { sections: TIMED, policy: 'calendar: { holidays: [] }' }, []],
-    ['one calendar for two terms', { sections: [{ term: 'Fall' }, { term: 'Spring' }], policy: 'calendar: { start: 2026-08-24, end: 2026-12-04 }' }, ['TERM-NOT-IN-CALENDAR']],
+    [
+      'one calendar for two terms',
+      { sections: [{ term: 'Fall' }, { term: 'Spring' }], policy: 'calendar: { start: 2026-08-24, end: 2026-12-04 }' },
+      ['TERM-NOT-IN-CALENDAR'],
+    ],
   ])('%s', async (_, inputs, notices) => {
     expect((await run(inputs)).inputs.map(({ notice }) => notice)).toEqual(notices);
   });
@@ -100,7 +134,11 @@ it('finds a student whom two requisites treat differently, whenever there is one
   const { node } = fc.letrec((tie) => {
     const parts = fc.array(tie('node'), { minLength: 2, maxLength: 3 });
     const leaf = fc.constantFrom(...COURSES).map((course) => ({ course }));
-    const forms = [parts.map((all) => ({ all })), parts.map((any) => ({ any })), parts.map((of) => ({ atLeast: 2, of }))];
+    const forms = [
+      parts.map((all) => ({ all })),
+      parts.map((any) => ({ any })),
+      parts.map((of) => ({ atLeast: 2, of })),
+    ];
     return { node: fc.oneof({ maxDepth: 2 }, leaf, ...forms) };
   });
   const admits = (requisite, taken) => isMet(requisite, ({ course }) => taken.includes(course));

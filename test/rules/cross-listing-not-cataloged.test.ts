@@ -5,19 +5,56 @@ const EE = { course: 'EE 201' };
 const LINKED = { crosslist: ['EE 201'] };
 
 testRule('C-7', [
-['its own entry names the partner', { entries: [names('CS 201', 'EE 201'), EE], sections: LINKED }, 'pass'],
-["the partner's entry names it", { entries: [{}, names('EE 201', 'CS 201')], sections: LINKED }, 'pass'],
-['both name a third', { entries: [names('CS 201', 'MA 201'), names('EE 201', 'MA 201')], sections: LINKED }, 'pass'],
-['a third names both', { entries: [{}, EE, { ...names('MA 201', 'CS 201', 'EE 201'), title: 'Other' }], sections: LINKED }, 'pass'],
-['no entry connects them', { entries: [{}, EE], sections: LINKED }, 'error', 'EE 201'],
-['a group', { entries: [{}, EE], sections: [{ crosslistGroup: 'X1' }, { ...EE, crosslistGroup: 'X1' }] }, 'error'],
-['partners in a group, under other section numbers', { entries: [names('CS 201', 'EE 201'), EE], sections: [{ crosslistGroup: 'X1' }, { ...EE, crosslistGroup: 'X1' }] }, 'pass'],
-['one group code in two terms', { entries: [{}, EE], sections: [{ crosslistGroup: 'X1', term: 'Fall' }, { ...EE, crosslistGroup: 'X1', term: 'Spring' }] }, 'pass'],
-['a partner that is not offered', { entries: [names('CS 201', 'EE 201'), EE], sections: { crosslist: '' } }, 'pass'],
-['a partner offered apart', { entries: [names('CS 201', 'EE 201'), EE], sections: [{ crosslist: '' }, { ...EE, crosslist: '' }] }, 'warning', 'not linked'],
-['a topics number', { entries: [{}, { ...EE, title: 'Special Topics' }], sections: LINKED }, 'warning', 'topics'],
-['only a rule against double credit', { entries: [{ reads: { overlapping: ['EE 201'] } }, EE], sections: LINKED }, 'warning', 'double credit'],
-["the partner's reading is open", { entries: [{}, { ...EE, reads: { crosslist: OPEN } }], sections: LINKED }, 'review', 'EE 201'],
-['literally, every partner must be there', { entries: names('CS 201', 'EE 201'), sections: { crosslist: '' }, policy: 'extends: catsch-2026' }, 'error'],
-['no column', { entries: names('CS 201', 'EE 201') }, 'not checked'],
+  ['its own entry names the partner', { entries: [names('CS 201', 'EE 201'), EE], sections: LINKED }, 'pass'],
+  ["the partner's entry names it", { entries: [{}, names('EE 201', 'CS 201')], sections: LINKED }, 'pass'],
+  ['both name a third', { entries: [names('CS 201', 'MA 201'), names('EE 201', 'MA 201')], sections: LINKED }, 'pass'],
+  [
+    'a third names both',
+    { entries: [{}, EE, { ...names('MA 201', 'CS 201', 'EE 201'), title: 'Other' }], sections: LINKED },
+    'pass',
+  ],
+  ['no entry connects them', { entries: [{}, EE], sections: LINKED }, 'error', 'EE 201'],
+  ['a group', { entries: [{}, EE], sections: [{ crosslistGroup: 'X1' }, { ...EE, crosslistGroup: 'X1' }] }, 'error'],
+  [
+    'partners in a group, under other section numbers',
+    { entries: [names('CS 201', 'EE 201'), EE], sections: [{ crosslistGroup: 'X1' }, { ...EE, crosslistGroup: 'X1' }] },
+    'pass',
+  ],
+  [
+    'one group code in two terms',
+    {
+      entries: [{}, EE],
+      sections: [
+        { crosslistGroup: 'X1', term: 'Fall' },
+        { ...EE, crosslistGroup: 'X1', term: 'Spring' },
+      ],
+    },
+    'pass',
+  ],
+  ['a partner that is not offered', { entries: [names('CS 201', 'EE 201'), EE], sections: { crosslist: '' } }, 'pass'],
+  [
+    'a partner offered apart',
+    { entries: [names('CS 201', 'EE 201'), EE], sections: [{ crosslist: '' }, { ...EE, crosslist: '' }] },
+    'warning',
+    'not linked',
+  ],
+  ['a topics number', { entries: [{}, { ...EE, title: 'Special Topics' }], sections: LINKED }, 'warning', 'topics'],
+  [
+    'only a rule against double credit',
+    { entries: [{ reads: { overlapping: ['EE 201'] } }, EE], sections: LINKED },
+    'warning',
+    'double credit',
+  ],
+  [
+    "the partner's reading is open",
+    { entries: [{}, { ...EE, reads: { crosslist: OPEN } }], sections: LINKED },
+    'review',
+    'EE 201',
+  ],
+  [
+    'literally, every partner must be there',
+    { entries: names('CS 201', 'EE 201'), sections: { crosslist: '' }, policy: 'extends: catsch-2026' },
+    'error',
+  ],
+  ['no column', { entries: names('CS 201', 'EE 201') }, 'not checked'],
 ]);

@@ -11,19 +11,25 @@ describe.each(Object.entries(RULE_NAMES))('the page for %s', (rule, { finding, l
   const name = finding.toLowerCase();
 
   it('is in the index with its level, and the rule has a test of the same name', () => {
-    expect(read('docs/rules/README.md')).toMatch(new RegExp(String.raw`\| ${rule} +\| \[${finding}\]\(${name}\.md\) +\| ${level} `));
+    expect(read('docs/rules/README.md')).toMatch(
+      new RegExp(String.raw`\| ${rule} +\| \[${finding}\]\(${name}\.md\) +\| ${level} `),
+    );
     expect(existsSync(`test/rules/${name}.test.ts`)).toBe(true);
   });
 
   it('shows a wrong example that gets the message quoted, and a right one that gets nothing', async () => {
     const page = read(`docs/rules/${name}.md`);
-    const [catalog, wrong, right] = [...page.matchAll(/```csv\n(.*?)```/gs)].map(([, text]) => file('example.csv', text));
+    const [catalog, wrong, right] = [...page.matchAll(/```csv\n(.*?)```/gs)].map(([, text]) =>
+      file('example.csv', text),
+    );
     async function resultsOf(schedule) {
       const report = await check({ catalog, schedule, policy: file('policy.yaml', `rules: { ${rule}: error }`) });
       const ofSections = linesOf(report).flatMap(({ findings, reviews }) => [...findings, ...reviews]);
       return [...ofSections, ...report.packets.flatMap((packet) => packet.course_findings)];
     }
-    expect((await resultsOf(wrong)).map((each) => [each.rule, each.message])).toEqual([[rule, /^> (.*)$/m.exec(page)[1]]]);
+    expect((await resultsOf(wrong)).map((each) => [each.rule, each.message])).toEqual([
+      [rule, /^> (.*)$/m.exec(page)[1]],
+    ]);
     expect(await resultsOf(right)).toEqual([]);
   });
 });

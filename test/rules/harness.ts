@@ -18,13 +18,18 @@ const SILENT = { enforcement: 'none', requisites: null, repeat: { kind: 'unstate
 const NOTHING_ELSE = { unreadable: [], notices: [], layouts: [] };
 
 export const file = (name, text) => ({ name, bytes: new TextEncoder().encode(text) });
-export const policyOf = (yaml) => (yaml ? importPolicy(file('policy.yaml', yaml), 'standard') : BUILT_IN_POLICIES.standard);
+export const policyOf = (yaml) =>
+  yaml ? importPolicy(file('policy.yaml', yaml), 'standard') : BUILT_IN_POLICIES.standard;
 export const tree = (value) => (typeof value === 'string' ? parseEnforcedRequisites(value) : value);
 
 /** An entry, with the readings that it is to be given under `reads`. */
-function entryOf({ course = 'CS 201', title = 'Data Structures', credits = '3', text, reads = {}, doubts, ...rest }, index) {
+function entryOf(
+  { course = 'CS 201', title = 'Data Structures', credits = '3', text, reads = {}, doubts, ...rest },
+  index,
+) {
   const at = { file: 'catalog.csv', line: index + 2 };
-  const cited = (value) => value && { ...(value === UNCLEAR ? value : known(value)), evidence: { ...at, quote: 'cell' } };
+  const cited = (value) =>
+    value && { ...(value === UNCLEAR ? value : known(value)), evidence: { ...at, quote: 'cell' } };
   const prose = text ?? `About it. ${JSON.stringify(reads)}`;
   const { pointer, recommended, overlapping, ...fields } = reads;
   const evidence = [{ ...at, quote: prose, span: { start: 0, end: prose.length }, reader: 'grammar' }];
@@ -43,19 +48,35 @@ function entryOf({ course = 'CS 201', title = 'Data Structures', credits = '3', 
     grading: cited(rest.grading),
     modes: cited(rest.modes),
     prose: joinPassages([{ text: prose, from: at, doubts }]),
-    readings: { ...Object.fromEntries(Object.keys(SILENT).map((field) => [field, readingOf(field)])), pointer, recommended, overlapping },
+    readings: {
+      ...Object.fromEntries(Object.keys(SILENT).map((field) => [field, readingOf(field)])),
+      pointer,
+      recommended,
+      overlapping,
+    },
   };
 }
 
 const PARSERS = { credits: parseCredits, prerequisites: tree, corequisites: tree };
-const CELLS = 'credits prerequisites corequisites minutes grading mode restriction studentRestriction repeatCredits repeatCount crosslist crosslistGroup'.split(' ');
+const CELLS =
+  'credits prerequisites corequisites minutes grading mode restriction studentRestriction repeatCredits repeatCount crosslist crosslistGroup'.split(
+    ' ',
+  );
 
 /** An empty string is a blank cell, and a cell that isn't given has no column. */
 function sectionOf(given, index) {
-  const cellOf = (name, value) => (value === '' ? BLANK : value === UNCLEAR ? value : known(PARSERS[name]?.(value) ?? value));
+  const cellOf = (name, value) =>
+    value === '' ? BLANK : value === UNCLEAR ? value : known(PARSERS[name]?.(value) ?? value);
   const cells = CELLS.filter((name) => name in given).map((name) => [name, cellOf(name, given[name])]);
   const source = { file: 'schedule.csv', line: index + 2, quote: 'row' };
-  const usual = { course: 'CS 201', number: `0${index + 1}`, crn: `${100 + index}`, title: '', cancelled: false, source };
+  const usual = {
+    course: 'CS 201',
+    number: `0${index + 1}`,
+    crn: `${100 + index}`,
+    title: '',
+    cancelled: false,
+    source,
+  };
   return { ...usual, ...given, ...Object.fromEntries(cells) };
 }
 
@@ -63,14 +84,27 @@ function sectionOf(given, index) {
 export function meets(pattern, more = {}) {
   const [, days, start, end] = /^([A-Z]*) ?(\d\d:\d\d)?-?(\d\d:\d\d)?$/.exec(pattern);
   const minutes = (clock) => (clock ? Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3)) : null);
-  return { days: days || null, start: minutes(start), end: minutes(end), firstDate: '2026-08-24', lastDate: '2026-12-04', ...more };
+  return {
+    days: days || null,
+    start: minutes(start),
+    end: minutes(end),
+    firstDate: '2026-08-24',
+    lastDate: '2026-12-04',
+    ...more,
+  };
 }
 
 const catalogOf = (entries, more) => ({ ...NOTHING_ELSE, ...more, entries: [entries].flat().map(entryOf) });
 
 export async function run({ entries = {}, sections = {}, policy, catalog, schedule }) {
   const rows = { ...NOTHING_ELSE, ...schedule, sections: [sections].flat().map(sectionOf) };
-  return checkExport(catalogOf(entries, catalog), rows, await policyOf(policy), (entry) => entry.readings, AVAILABILITY_READER);
+  return checkExport(
+    catalogOf(entries, catalog),
+    rows,
+    await policyOf(policy),
+    (entry) => entry.readings,
+    AVAILABILITY_READER,
+  );
 }
 
 export async function runLint(entries, policy) {
@@ -82,17 +116,20 @@ export const linesOf = (report) => report.packets.flatMap((packet) => packet.lin
 /** Each case is a name, the inputs, the rule's outcomes for the first section, and what its message must hold. */
 export function testRule(rule, cases, { policy: usual, crn = '100' } = {}) {
   describe(rule, () => {
-    it.each(cases.map(([name, inputs, outcome, words]) => ({ name, inputs, outcome, words })))('$name', async ({ inputs, outcome, words }) => {
-      const report = await run({ policy: usual, ...inputs });
-      const line = linesOf(report).find((each) => each.crn === crn);
-      const ofRule = (list) => list.filter((each) => each.rule === rule);
-      const outcomes = [
-        ...ofRule(line.findings).map(({ severity, message }) => [severity, message]),
-        ...ofRule(line.reviews).map(({ message }) => ['review', message]),
-        ...ofRule([...line.not_checked, ...report.not_checked]).map(({ reason }) => ['not checked', reason]),
-      ];
-      expect(outcomes.map(([kind]) => kind).join(', ') || 'pass').toBe(outcome);
-      if (words) expect(outcomes.map(([, message]) => message).join(' ')).toContain(words);
-    });
+    it.each(cases.map(([name, inputs, outcome, words]) => ({ name, inputs, outcome, words })))(
+      '$name',
+      async ({ inputs, outcome, words }) => {
+        const report = await run({ policy: usual, ...inputs });
+        const line = linesOf(report).find((each) => each.crn === crn);
+        const ofRule = (list) => list.filter((each) => each.rule === rule);
+        const outcomes = [
+          ...ofRule(line.findings).map(({ severity, message }) => [severity, message]),
+          ...ofRule(line.reviews).map(({ message }) => ['review', message]),
+          ...ofRule([...line.not_checked, ...report.not_checked]).map(({ reason }) => ['not checked', reason]),
+        ];
+        expect(outcomes.map(([kind]) => kind).join(', ') || 'pass').toBe(outcome);
+        if (words) expect(outcomes.map(([, message]) => message).join(' ')).toContain(words);
+      },
+    );
   });
 }

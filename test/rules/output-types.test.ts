@@ -6,7 +6,12 @@ const FORBIDDEN =
 
 /** The name of every field, at any depth, of some exported types. */
 function fieldsOf(roots) {
-  const program = ts.createProgram(Object.keys(roots), { allowImportingTsExtensions: true, noEmit: true, types: [], lib: ['lib.es5.d.ts'] });
+  const program = ts.createProgram(Object.keys(roots), {
+    allowImportingTsExtensions: true,
+    noEmit: true,
+    types: [],
+    lib: ['lib.es5.d.ts'],
+  });
   const checker = program.getTypeChecker();
   const [seen, fields] = [new Set(), new Set()];
   function visit(type) {

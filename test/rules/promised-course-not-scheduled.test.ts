@@ -22,12 +22,24 @@ describe('F-2', () => {
     ['upon availability', { entries: promised('When Offered: Fall term annually, upon availability.') }, []],
     ['fall or spring', { entries: promised('When Offered: Fall or spring term annually.') }, []],
     ['even years, uncounted', { entries: promised('Offered fall of even years.') }, []],
-    ['even years, counted', { entries: promised('Offered fall of even years.'), policy: 'calendar: { years: calendar }' }, ['CS 330']],
-    ["under a partner's code", { entries: { ...FALL, reads: { crosslist: ['EE 330'] } }, sections: [{ course: 'EE 330' }] }, []],
+    [
+      'even years, counted',
+      { entries: promised('Offered fall of even years.'), policy: 'calendar: { years: calendar }' },
+      ['CS 330'],
+    ],
+    [
+      "under a partner's code",
+      { entries: { ...FALL, reads: { crosslist: ['EE 330'] } }, sections: [{ course: 'EE 330' }] },
+      [],
+    ],
     ['under another number', { entries: FALL, sections: [{ course: 'CS 491', title: 'OPERATING SYS' }] }, []],
     ['a subject that the schedule lacks', { entries: { ...FALL, course: 'EE 330' } }, []],
     ['individual work', { entries: { ...FALL, title: 'Senior Thesis' } }, []],
-    ['one page of an export', { entries: FALL, schedule: { notices: [{ notice: 'PARTIAL-EXPORT', message: '' }] } }, []],
+    [
+      'one page of an export',
+      { entries: FALL, schedule: { notices: [{ notice: 'PARTIAL-EXPORT', message: '' }] } },
+      [],
+    ],
   ])('%s', async (_, inputs, courses) => {
     expect((await missed(inputs)).map(({ course }) => course)).toEqual(courses);
   });

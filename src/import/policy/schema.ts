@@ -27,7 +27,13 @@ const rules = z
 const LEVEL_ADVICE = 'this should be a level such as 400, 500-799 or 6000+, or "graduate" or "undergraduate"';
 const isInOrder = (range: string): boolean => !(Number(range.split('-')[0]) > Number(range.split('-')[1]));
 const courseLevel = z.union(
-  [z.int().min(0), z.string().regex(/^(?:\d+(?:\+| ?- ?\d+)?|(?:under)?graduate)$/, LEVEL_ADVICE).refine(isInOrder, 'it ends before it starts')],
+  [
+    z.int().min(0),
+    z
+      .string()
+      .regex(/^(?:\d+(?:\+| ?- ?\d+)?|(?:under)?graduate)$/, LEVEL_ADVICE)
+      .refine(isInOrder, 'it ends before it starts'),
+  ],
   LEVEL_ADVICE,
 );
 
