@@ -2,7 +2,6 @@ import type { Catalog, Entry } from '../domain/catalog.ts';
 import { InputError } from '../domain/input-error.ts';
 import type { Packet } from '../domain/packet.ts';
 import type { Policy } from '../domain/policy.ts';
-import type { RunControls } from '../domain/progress.ts';
 import type { ReadingsOf } from '../domain/readings.ts';
 import type { Report } from '../domain/report.ts';
 import type { Schedule } from '../domain/schedule.ts';
@@ -13,6 +12,7 @@ import { checkExport, checkPackets } from '../rules/check.ts';
 import { loadCatalog } from './load-catalog.ts';
 import { loadSchedule } from './load-schedule.ts';
 import { loadFiles, loadPolicy, type Source, type Sources } from './sources.ts';
+import type { ScanCatalogOptions } from './twin/scanned-catalog.ts';
 
 /** Either `packets`, or both `catalog` and `schedule`. */
 export interface CheckSources {
@@ -40,7 +40,10 @@ export async function loadPackets(sources: Sources): Promise<Packet[]> {
 }
 
 /** `settled` is a policy that has been loaded already. */
-export async function loadCheckInputs(options: CheckSources & RunControls, settled?: Policy): Promise<CheckInputs> {
+export async function loadCheckInputs(
+  options: CheckSources & ScanCatalogOptions,
+  settled?: Policy,
+): Promise<CheckInputs> {
   const [packets, catalog, schedule] = [options.packets, options.catalog, options.schedule].map((sources) =>
     [sources ?? []].flat().length > 0 ? sources : undefined,
   );

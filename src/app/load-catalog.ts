@@ -8,7 +8,7 @@ import type { InputFile } from '../import/input-file.ts';
 import { loadFiles, type Source, type Sources } from './sources.ts';
 import type { ScanCatalogOptions } from './twin/scanned-catalog.ts';
 
-export const EXTENSIONS = '.csv .tsv .xlsx .xls .ods .json .jsonl .html .htm .xml .pdf'.split(' ');
+const EXTENSIONS = '.csv .tsv .xlsx .xls .ods .json .jsonl .html .htm .xml .pdf'.split(' ');
 const IMAGE_EXTENSIONS = '.png .jpg .jpeg .tif .tiff'.split(' ');
 
 /** The folder of a twin, given as such or by its twin.md. */
@@ -26,19 +26,39 @@ async function extensionsFor(source: Source): Promise<string[]> {
   return has(IMAGE_EXTENSIONS) && !has(EXTENSIONS) ? IMAGE_EXTENSIONS : EXTENSIONS;
 }
 
+const scans = () => import('./twin/scanned-catalog.ts');
+
+/** How a twin starts once its folder is made into one file, which a workspace can keep like any other. */
+const TWIN_START = '{"catalint":"twin","format":1,"pages":';
+const isTwin = ({ bytes }: InputFile): boolean =>
+  Buffer.from(bytes.subarray(0, TWIN_START.length)).toString() === TWIN_START;
+
+export async function loadCatalogFiles(sources: Sources): Promise<InputFile[]> {
+  const files: InputFile[][] = [];
+  for (const source of [sources].flat()) {
+    const folder = twinFolder(source);
+    if (folder === undefined) files.push(await loadFiles(source, await extensionsFor(source)));
+    else {
+      const pages = JSON.stringify(await (await scans()).pagesOfTwin(folder));
+      files.push([{ name: folder, bytes: Buffer.from(`${TWIN_START}${pages}}`) }]);
+    }
+  }
+  return files.flat();
+}
+
 export async function loadCatalog(sources: Sources, policy: Policy, options: ScanCatalogOptions): Promise<Catalog> {
   const { signal, onProgress } = options;
   signal?.throwIfAborted();
   onProgress?.({ step: 'Reading the catalog' });
   const { importCatalog } = await import('../import/catalog.ts');
-  const scans = () => import('./twin/scanned-catalog.ts');
-  const files: InputFile[][] = [];
-  const twins: TextPage[][] = [];
-  for (const source of [sources].flat()) {
-    const folder = twinFolder(source);
-    if (folder === undefined) files.push(await loadFiles(source, await extensionsFor(source)));
-    else twins.push(await (await scans()).pagesOfTwin(folder));
-  }
+  const files = await loadCatalogFiles(sources);
+  const twins = files
+    .filter(isTwin)
+    .map(({ bytes }) => (JSON.parse(Buffer.from(bytes).toString()) as { pages: TextPage[] }).pages);
   const transcribe = async (scan: Scan): Promise<TextPage[]> => (await scans()).transcribe(scan, options);
-  return importCatalog(files.flat(), policy, { signal, onProgress, transcribe, twins });
+  return importCatalog(
+    files.filter((file) => !isTwin(file)),
+    policy,
+    { signal, onProgress, transcribe, twins },
+  );
 }

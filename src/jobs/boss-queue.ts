@@ -15,8 +15,8 @@ export async function openBossQueue(connectionString: string, onError: (error: E
     throw error;
   }
   return {
-    async send(id) {
-      await boss.send(NAME, { id }, { singletonKey: id });
+    async send(id, bulk) {
+      await boss.send(NAME, { id }, { singletonKey: id, priority: bulk ? 0 : 1 });
     },
     async work(concurrency, perform) {
       for (let slot = 0; slot < concurrency; slot++) {

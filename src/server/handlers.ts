@@ -77,6 +77,7 @@ export function createHandlers(service: Service, about: { signIn: boolean; uploa
     findings: (request, viewer) => as(viewer).findings(request),
     finding: (request, viewer) => as(viewer).finding(request),
     entry: (request, viewer) => as(viewer).entry(request),
+    crop: async ({ run, ...quoted }) => download('crop.png', 'image/png', [await service.crop(run, quoted)]),
     async queue(request, viewer) {
       const queue = await as(viewer).queue(request);
       if (queue.total > 0) await service.prepareForReadings(request.run);

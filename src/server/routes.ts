@@ -108,6 +108,11 @@ export const ROUTES = {
     ...inRunWithId,
     response: views.entryView,
   }),
+  crop: route('get', '/api/runs/{run}/crop', 'member', 'A PNG of the scanned lines behind a quote from the catalog', {
+    ...inRun,
+    query: z.object({ file: z.string(), page: z.coerce.number<number>().int().min(1), quote: z.string().max(4000) }),
+    response: 'file',
+  }),
   queue: route('get', '/api/runs/{run}/queue', 'staff', 'Open readings, those that touch most sections first', {
     ...inRun,
     query: asks.pageQuery,

@@ -30,7 +30,7 @@ export class JobRecords {
     this.#db = db;
   }
 
-  /** A job that is already there is left as it is. */
+  /** A job that is under way is left as it is, and one that is over starts afresh. */
   async add(id: string, kind: string, request: unknown): Promise<void> {
     const now = ago(0);
     await this.#db
@@ -44,7 +44,12 @@ export class JobRecords {
         seen_at: now,
         request: JSON.stringify(request),
       })
-      .onConflict((conflict) => conflict.doNothing())
+      .onConflict((conflict) =>
+        conflict
+          .column('id')
+          .doUpdateSet({ state: 'queued', attempts: 0, seen_at: now, outcome: null })
+          .where('jobs.state', 'not in', UNFINISHED),
+      )
       .execute();
   }
 

@@ -89,6 +89,7 @@ const FOR_DEPARTMENTS = [
   'findings',
   'finding',
   'entry',
+  'crop',
   'changes',
   'report',
   'comment',
@@ -109,6 +110,7 @@ async function validRequests() {
     cancel: job,
     finding: { id: finding },
     entry: { id: 'ART 110' },
+    crop: { query: 'file=catalog.csv&page=1&quote=a', status: 404 },
     report: { query: 'format=json' },
     accept: { body: { finding, ...ACCEPTANCE } },
     acceptPattern: { body: { rule: 'C-9', level: 100, ...ACCEPTANCE } },
@@ -157,13 +159,13 @@ test.each([
 ])('every route, as %s', async (login, allowed, refusal) => {
   const requests = await validRequests();
   for (const [name, { method, path, response }] of Object.entries(ROUTES)) {
-    const { id, query = '', body } = requests[name] ?? {};
+    const { id, query = '', body, status: served = 200 } = requests[name] ?? {};
     const { status, json, text } = await clients[login].call(
       method.toUpperCase(),
       `${path.replace('{run}', '2').replace('{id}', id)}?${query}`,
       body,
     );
-    expect(status, `${name}: ${text.slice(0, 200)}`).toBe(allowed.includes(name) ? 200 : refusal);
+    expect(status, `${name}: ${text.slice(0, 200)}`).toBe(allowed.includes(name) ? served : refusal);
     if (status === 200 && response !== 'file') expect(response.parse(json), name).toEqual(json);
     if (login !== 'staff') expect(text, name).not.toContain('BIOL');
   }

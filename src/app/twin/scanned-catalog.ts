@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import { InputError } from '../../domain/input-error.ts';
 import type { Scan, TextPage } from '../../import/catalogs/pages/page.ts';
 import type { InputFile } from '../../import/input-file.ts';
+import { isDatabaseUrl } from '../../store/place.ts';
 import { pathsIn } from '../../twin/book/folder.ts';
 import { keyOfPage, readPages, USUAL_WORKERS, type KeptPage } from '../../twin/book/pages.ts';
 import type { TwinReport } from '../../twin/book/report.ts';
@@ -37,7 +38,8 @@ async function readKeeping(
 ): Promise<(page: number) => Promise<ScanPage>> {
   // A catalog is read by OCR alone: the model that reads its prose need not see images, and is sent none unasked.
   const settings = await pageSettings({}, NO_STRUCTURE);
-  const folder = join(options.workspace ?? cacheFolder(options.env ?? process.env), 'scans');
+  const { workspace, env = process.env } = options;
+  const folder = join(workspace === undefined || isDatabaseUrl(workspace) ? cacheFolder(env) : workspace, 'scans');
   const pathOf = (_: number, key: string): string => join(folder, `${key}.json`);
   const failures = await readPages({
     ...options,

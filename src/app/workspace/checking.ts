@@ -4,7 +4,7 @@ import { putBlob } from '../../store/blobs.ts';
 import { storeFault } from '../../store/database.ts';
 import { loadCheckInputs, type CheckInputs } from '../check-inputs.ts';
 import type { CheckOptions } from '../check.ts';
-import { EXTENSIONS as CATALOG_EXTENSIONS } from '../load-catalog.ts';
+import { loadCatalogFiles } from '../load-catalog.ts';
 import { EXTENSIONS as SCHEDULE_EXTENSIONS } from '../load-schedule.ts';
 import { readAndJudge, type ReaderOptions } from '../readers.ts';
 import { loadFiles } from '../sources.ts';
@@ -13,6 +13,7 @@ import { markPackets } from './marks.ts';
 import type { Setup } from './requests.ts';
 import { packetResults, rulesOff } from './results.ts';
 import { RunView } from './run-view.ts';
+import { fromKeptPages, readingPagesHere, type PagesWanted } from './scans.ts';
 import { filesOf, keepInputs, policyOf } from './setup.ts';
 import { Shelf } from './shelf.ts';
 
@@ -50,13 +51,13 @@ async function recordRun(
 export async function checkInWorkspace(place: string, options: CheckOptions): Promise<Report> {
   // Read once, so that the bytes that are kept are those that were checked.
   const files = {
-    catalog: await loadFiles(options.catalog ?? [], CATALOG_EXTENSIONS),
+    catalog: await loadCatalogFiles(options.catalog ?? []),
     schedule: await loadFiles(options.schedule ?? [], SCHEDULE_EXTENSIONS),
     packets: await loadFiles(options.packets ?? [], ['.txt']),
   };
-  const inputs = await loadCheckInputs({ ...options, ...files });
   const shelf = await Shelf.open(place);
   try {
+    const inputs = await loadCheckInputs({ ...options, ...files, ...readingPagesHere(shelf.db, options) });
     const setup = await keepInputs(shelf.db, files, options.policy);
     return (await recordRun(shelf, inputs, { setup, by: options.by }, options)).report();
   } catch (error) {
@@ -71,11 +72,11 @@ export async function checkSetup(
   shelf: Shelf,
   origin: Origin & { job: string },
   controls: RunControls,
-): Promise<number> {
+): Promise<{ run: number } | PagesWanted> {
   const done = await shelf.store.ofJob(origin.job);
-  if (done !== undefined) return done;
+  if (done !== undefined) return { run: done };
   const options = { ...controls, workspace: shelf.place };
   const [files, policy] = [await filesOf(shelf.db, origin.setup), await policyOf(shelf.db, origin.setup)];
-  const inputs = await loadCheckInputs({ ...options, ...files }, policy);
-  return (await recordRun(shelf, inputs, origin, options)).state.run.id;
+  const inputs = await fromKeptPages(shelf.db, (pages) => loadCheckInputs({ ...options, ...files, ...pages }, policy));
+  return 'pagesWanted' in inputs ? inputs : { run: (await recordRun(shelf, inputs, origin, options)).state.run.id };
 }

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../domain/input-error.ts';
-import type { Progress } from '../../domain/progress.ts';
+import type { Progress, RunControls } from '../../domain/progress.ts';
 import { NotFoundError } from '../../domain/workspace-errors.ts';
 import { createLocalQueue, type Queue } from '../../jobs/queue.ts';
 import { JobRecords, type StoredJob } from '../../store/jobs.ts';
 import { isDatabaseUrl } from '../../store/place.ts';
 import type { Setup } from './requests.ts';
+import { keyOfScanPage, type PageRef } from './scans.ts';
 import type { Shelf } from './shelf.ts';
 import { TaskProcess } from './tasks.ts';
 import type { Job } from './views.ts';
@@ -66,13 +68,13 @@ export class Jobs {
   async start(kind: Job['kind'], request: { setup: Setup; by?: string | undefined }): Promise<Job> {
     const id = randomUUID();
     await this.#records.add(id, kind, request);
-    await this.#queue.send(id);
+    await this.#queue.send(id, false);
     return this.get(id);
   }
 
   async get(id: string): Promise<Job> {
     const job = /^[\w-]+$/.test(id) ? await this.#records.get(id) : undefined;
-    if (!job) throw new NotFoundError('there is no such job');
+    if (!job || job.kind === 'page') throw new NotFoundError('there is no such job');
     return viewOf(job);
   }
 
@@ -93,6 +95,46 @@ export class Jobs {
       .finally(() => this.#active.delete(tracked));
     this.#active.add(tracked);
     return tracked;
+  }
+
+  /** Each page is a job for any free worker. This one takes them too, so it never waits for a worker to be free. */
+  async #readPages(pages: readonly PageRef[], { signal, onProgress }: RunControls): Promise<void> {
+    const jobs = new Map(pages.map((page) => [`page-${keyOfScanPage(page)}`, page]));
+    try {
+      for (const [id, page] of jobs) {
+        await this.#records.add(id, 'page', page);
+        await this.#queue.send(id, true);
+      }
+      for (;;) {
+        signal?.throwIfAborted();
+        const open = (await this.#records.unfinished()).filter(({ id }) => jobs.has(id));
+        if (open.length === 0) break;
+        onProgress?.({ step: 'Reading scanned pages', done: jobs.size - open.length, total: jobs.size });
+        const next = open.findLast(({ state }) => state === 'queued');
+        await (next ? this.#perform(next.id) : sleep(REPORT_EVERY_MS));
+      }
+    } finally {
+      // Another job that wants the same pages asks for them again.
+      if (!this.#stopping.signal.aborted) for (const id of jobs.keys()) await this.#records.cancel(id);
+    }
+    for (const [id, { file, page }] of jobs) {
+      const job = await this.#records.get(id);
+      if (job?.state === 'failed') throw new InputError(viewOf(job).error ?? '', { file: file.name, page });
+    }
+  }
+
+  async #outcomeOf({ id, kind, request }: StoredJob, controls: RunControls): Promise<unknown> {
+    if (kind === 'page') return TaskProcess.once(this.#place, kind, request as PageRef, controls);
+    for (;;) {
+      const outcome = await TaskProcess.once(
+        this.#place,
+        kind as Job['kind'],
+        { ...(request as { setup: Setup }), job: id },
+        controls,
+      );
+      if (!('pagesWanted' in outcome)) return outcome;
+      await this.#readPages(outcome.pagesWanted, controls);
+    }
   }
 
   async #perform(id: string): Promise<void> {
@@ -116,12 +158,8 @@ export class Jobs {
       );
     }, REPORT_EVERY_MS);
     try {
-      const request = { ...(job.request as { setup: Setup }), job: id };
       const signal = AbortSignal.any([lost.signal, this.#stopping.signal]);
-      const outcome = await TaskProcess.once(this.#place, job.kind as Job['kind'], request, {
-        signal,
-        onProgress: (now) => (progress = now),
-      });
+      const outcome = await this.#outcomeOf(job, { signal, onProgress: (now) => (progress = now) });
       await this.#records.finish(job, 'done', outcome);
       this.#log.info(about, 'job done');
     } catch (err) {
@@ -139,7 +177,7 @@ export class Jobs {
   }
 
   async #sweep(silentMs: number): Promise<void> {
-    for (const { id } of await this.#records.requeue(silentMs)) await this.#queue.send(id);
+    for (const { id, kind } of await this.#records.requeue(silentMs)) await this.#queue.send(id, kind === 'page');
     await this.#records.forgetFinished(KEEP_FINISHED_MS);
   }
 

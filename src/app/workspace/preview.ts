@@ -2,12 +2,12 @@ import type { Imported } from '../../domain/imported.ts';
 import { InputError } from '../../domain/input-error.ts';
 import type { Entry } from '../../domain/catalog.ts';
 import { MappingError } from '../../domain/mapping-error.ts';
-import type { RunControls } from '../../domain/progress.ts';
 import type { Section } from '../../domain/schedule.ts';
 import { entryRecord, sectionRecord } from '../../report/records.ts';
 import { loadPackets } from '../check-inputs.ts';
 import { loadCatalog } from '../load-catalog.ts';
 import { loadSchedule } from '../load-schedule.ts';
+import type { ScanCatalogOptions } from '../twin/scanned-catalog.ts';
 import type { Setup } from './requests.ts';
 import { filesOf, mappableFields, policyOf } from './setup.ts';
 import type { Shelf } from './shelf.ts';
@@ -23,9 +23,8 @@ function asFault(error: unknown): Understood {
 }
 
 /** What is understood of the files so far. A fault on one side doesn't hide the other. */
-export async function previewSetup(shelf: Shelf, setup: Setup, controls: RunControls): Promise<Preview> {
+export async function previewSetup(shelf: Shelf, setup: Setup, options: ScanCatalogOptions): Promise<Preview> {
   const [files, policy] = [await filesOf(shelf.db, setup), await policyOf(shelf.db, setup)];
-  const options = { ...controls, workspace: shelf.place };
   const loaders = {
     catalog: () => loadCatalog(files.catalog, policy, options),
     schedule: () => loadSchedule(files.schedule, policy, options),

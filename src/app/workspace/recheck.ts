@@ -5,6 +5,7 @@ import { createEntryReader } from '../../reading/entry-reader.ts';
 import { catalogsOf, judge, loadCheckInputs, type CheckInputs } from '../check-inputs.ts';
 import { oncePer } from './memo.ts';
 import { packetResults, type RunResult, type StoredEntry } from './results.ts';
+import { readingPagesHere } from './scans.ts';
 import { filesOf, storedPolicy } from './setup.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -25,7 +26,7 @@ function withoutConfirmed({ readings, confirmed }: StoredEntry): Partial<Reading
 async function reopen(shelf: Shelf, id: number): Promise<Reopened> {
   const run = await shelf.run(id);
   const { body: first } = await shelf.store.result(id, 'first');
-  const options = { ...(await filesOf(shelf.db, run.setup)), workspace: shelf.place };
+  const options = { ...(await filesOf(shelf.db, run.setup)), ...readingPagesHere(shelf.db) };
   const inputs = await loadCheckInputs(options, await storedPolicy(shelf.db, run.policy));
   const stored = (await shelf.packets(first)).flatMap(({ entries }) => entries);
   const kept = new Map(stored.map((entry) => [placeOf(entry), entry]));

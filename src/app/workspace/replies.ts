@@ -46,10 +46,11 @@ async function repliesIn(file: InputFile): Promise<Reply[]> {
 async function findingsEverIn(shelf: Shelf, packet: string): Promise<Map<string, CommentSubject>> {
   const subjects = new Map<string, CommentSubject>();
   for (const run of await shelf.runs()) {
-    const index = run.packets.findIndex(({ id }) => id === packet);
-    if (index < 0) continue;
+    if (!run.packets.some(({ id }) => id === packet)) continue;
     for (const which of ['first', 'last'] as const) {
-      const result = await shelf.packet((await shelf.store.result(run.id, which)).body.packets[index] ?? '');
+      const kept = (await shelf.store.result(run.id, which)).body.packets.find(({ id }) => id === packet);
+      if (!kept) continue;
+      const result = await shelf.packet(kept.blob);
       const { department } = result.report;
       for (const { id, course, lead } of casesOf(result))
         subjects.set(id, { packet, department, finding: id, course, rule: lead.rule });

@@ -41,8 +41,7 @@ export interface PacketResult {
 export interface RunResult {
   readonly top: Omit<Report, 'packets'>;
   readonly rulesOff: readonly RuleId[];
-  /** The blob of each packet, in the order of the run's. */
-  readonly packets: readonly string[];
+  readonly packets: readonly { readonly id: string; readonly blob: string }[];
 }
 
 export type PacketHead = Pick<PacketReport, 'id' | 'department' | 'term' | 'recommendation'> & {

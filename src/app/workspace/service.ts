@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import { sql } from 'kysely';
 import pLimit from 'p-limit';
+import { NotFoundError } from '../../domain/workspace-errors.ts';
 import type { InputFile } from '../../import/input-file.ts';
 import { getBlob } from '../../store/blobs.ts';
 import { storeFault } from '../../store/database.ts';
@@ -8,6 +9,7 @@ import { CurrentViews, stampOf } from './current-views.ts';
 import { Jobs, type Log } from './jobs.ts';
 import type { FileRef, Setup } from './requests.ts';
 import type { Scope } from './run-view.ts';
+import { keptPage } from './scans.ts';
 import { keepExample, keepFile } from './setup.ts';
 import { Shelf, type RunName } from './shelf.ts';
 import { TaskProcess } from './tasks.ts';
@@ -21,6 +23,7 @@ export class Service {
   readonly #shelf: Shelf;
   readonly #views: CurrentViews;
   readonly #rechecker: TaskProcess;
+  readonly #cropper: TaskProcess;
   readonly #oneAtATime = pLimit(1);
   #prepared: number | undefined;
 
@@ -28,6 +31,7 @@ export class Service {
     this.jobs = jobs;
     this.#shelf = shelf;
     this.#rechecker = new TaskProcess(shelf.place);
+    this.#cropper = new TaskProcess(shelf.place);
     this.#views = new CurrentViews(shelf, (run) => this.#rechecker.run('recheck', { run }));
   }
 
@@ -84,12 +88,21 @@ export class Service {
     return this.#oneAtATime(() => TaskProcess.once(this.#shelf.place, 'replies', { file, by, scope }));
   }
 
+  async crop(name: RunName, quoted: { file: string; page: number; quote: string }): Promise<Uint8Array> {
+    const run = await this.#shelf.run(name);
+    const file = run.setup.catalog.find(({ name }) => name === quoted.file);
+    const isScanned = file && (await keptPage(this.#shelf.db, { file, page: quoted.page }));
+    const crop = isScanned && (await this.#cropper.run('crop', { file, page: quoted.page, quote: quoted.quote }));
+    if (!crop) throw new NotFoundError('these words are on no scanned page of the catalog');
+    return crop;
+  }
+
   archive(): Readable {
     return archiveStream(this.#shelf.db);
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.jobs.stop(), this.#rechecker.stop()]);
+    await Promise.all([this.jobs.stop(), this.#rechecker.stop(), this.#cropper.stop()]);
     await this.#shelf.close();
   }
 }

@@ -77,16 +77,16 @@ export class Shelf {
   async packets({ packets }: RunResult): Promise<PacketResult[]> {
     for (const [blob, held] of this.#packets) if (!held.deref()) this.#packets.delete(blob);
     const loaded: PacketResult[] = [];
-    for (const blob of packets) loaded.push(await this.packet(blob));
+    for (const { blob } of packets) loaded.push(await this.packet(blob));
     return loaded;
   }
 
-  async keepPackets(packets: readonly PacketResult[]): Promise<string[]> {
-    const blobs: string[] = [];
+  async keepPackets(packets: readonly PacketResult[]): Promise<RunResult['packets']> {
+    const blobs = [];
     for (const packet of packets) {
       const blob = await putBlob(this.db, JSON.stringify(packet));
       this.#packets.set(blob, new WeakRef(packet));
-      blobs.push(blob);
+      blobs.push({ id: packet.report.id, blob });
     }
     return blobs;
   }
@@ -98,8 +98,8 @@ export class Shelf {
     for (const past of (await this.runs()).filter(({ id }) => id < run).reverse()) {
       if (!past.packets.some(({ id }) => wanted.has(id))) continue;
       const { body } = await this.store.result(past.id, 'last');
-      for (const [index, { id }] of past.packets.entries()) {
-        if (wanted.delete(id)) found.set(id, { run: past.id, result: await this.packet(body.packets[index] ?? '') });
+      for (const { id, blob } of body.packets) {
+        if (wanted.delete(id)) found.set(id, { run: past.id, result: await this.packet(blob) });
       }
     }
     return found;

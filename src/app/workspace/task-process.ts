@@ -5,6 +5,7 @@ import { checkSetup } from './checking.ts';
 import { previewSetup } from './preview.ts';
 import { Rechecker } from './recheck.ts';
 import { readReplies } from './replies.ts';
+import { cropOf, fromKeptPages, keepScanPage } from './scans.ts';
 import { Shelf } from './shelf.ts';
 import type { Tasks } from './tasks.ts';
 
@@ -12,8 +13,13 @@ async function tasksOn(place: string): Promise<Tasks> {
   const shelf = await Shelf.open(place);
   const rechecker = new Rechecker(shelf);
   return {
-    preview: async ({ setup }, controls) => ({ preview: await previewSetup(shelf, setup, controls) }),
-    check: async (origin, controls) => ({ run: await checkSetup(shelf, origin, controls) }),
+    preview: ({ setup }, controls) =>
+      fromKeptPages(shelf.db, async (pages) => ({
+        preview: await previewSetup(shelf, setup, { ...controls, ...pages }),
+      })),
+    check: (origin, controls) => checkSetup(shelf, origin, controls),
+    page: (page) => keepScanPage(shelf.db, page),
+    crop: (request) => cropOf(shelf.db, request),
     prepare: async ({ run }) => {
       await rechecker.prepare(run);
     },
@@ -26,8 +32,8 @@ let tasks: Tasks | undefined;
 
 answerCalls(async (call, onProgress) => {
   const { place, name, request } = call as { place: string; name: keyof Tasks; request: never };
-  // Nobody waits on a check from one keystroke to the next, so it yields to those who do.
-  if (name === 'check') setPriority(Math.min(getPriority() + 10, constants.priority.PRIORITY_LOW));
+  // Nobody waits on these from one keystroke to the next, so they yield to those who do.
+  if (name === 'check' || name === 'page') setPriority(Math.min(getPriority() + 10, constants.priority.PRIORITY_LOW));
   try {
     tasks ??= await tasksOn(place);
     return await tasks[name](request, { onProgress });

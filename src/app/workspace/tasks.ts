@@ -4,15 +4,18 @@ import type { InputFile } from '../../import/input-file.ts';
 import { Subprocess, TaskError } from '../../jobs/subprocess.ts';
 import type { Setup } from './requests.ts';
 import type { Scope } from './run-view.ts';
+import type { CropRequest, PageRef, PagesWanted } from './scans.ts';
 import type { Preview, RepliesRead } from './views.ts';
 
 /** The work that would freeze a server. `task-process.ts` does it. */
 export interface Tasks {
-  preview(request: { setup: Setup }, controls: RunControls): Promise<{ preview: Preview }>;
+  preview(request: { setup: Setup }, controls: RunControls): Promise<{ preview: Preview } | PagesWanted>;
   check(
     request: { setup: Setup; by?: string | undefined; job: string },
     controls: RunControls,
-  ): Promise<{ run: number }>;
+  ): Promise<{ run: number } | PagesWanted>;
+  page(request: PageRef): Promise<void>;
+  crop(request: CropRequest): Promise<Uint8Array | undefined>;
   prepare(request: { run: number }): Promise<void>;
   recheck(request: { run: number }): Promise<void>;
   replies(request: { file: InputFile; by: string; scope: Scope }): Promise<RepliesRead>;
