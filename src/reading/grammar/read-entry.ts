@@ -18,7 +18,7 @@ function parse(statement: Statement, { entry, numbering }: Context): Parsed {
   const { text } = entry.prose;
   const listsCourses =
     introducesList(statement.label ?? statement.paragraph) ||
-    /req|concurren/i.test(text.slice(statement.start, statement.end));
+    /(?:pre|co)[- ]?req|concurren/i.test(text.slice(statement.start, statement.end));
   const marked = markCourses(tokenize(text, statement), { numbering, own: listsCourses ? entry.course : undefined });
   return { ...statement, tokens: nestBrackets(joinCompounds(marked)) };
 }
@@ -76,11 +76,11 @@ export function readEntry(context: Context): Readings {
       context,
     ),
     repeat: settleRepeat(
-      repeat.flatMap((statement) => readRepeat(statement, context)),
+      readRepeat(repeat, context),
       context,
     ),
     crosslist: settleCrosslist(
-      crosslist.flatMap((statement) => readCrosslist(statement, context)),
+      readCrosslist(crosslist, context),
       context,
     ),
     grading: settleGrading(grading.flatMap(readGrading), context),

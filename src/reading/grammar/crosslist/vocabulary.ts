@@ -6,36 +6,52 @@ const OFFERED =
 /** The parts that sentences on cross-listing are made of. */
 export const markCrosslist = vocabulary({
   exclusion: [
-    'credit~ | overlap~ | equivalent | duplicate~ | mutually exclusive | similar | (separate|different|distinct|independent|unrelated) [course|courses] | antirequisite~ | substitute~ | complement~ | related',
+    'credit~ | overlap~ | equivalent | duplicate~ | mutually exclusive | similar | antirequisite~ | substitute~ | complement~',
+    '(separate|different|distinct|independent|unrelated) [course|courses] | separately | related | resemble~ | count~',
+    'prerequisite | corequisite | recommend~ | see [also] | (share~|same) [a|the|some] (textbook|room|classroom|readings|instructor|content|material|topics)',
   ],
-  requisite: ['prerequisite | corequisite | recommend~ | see [also]'],
   former: [
-    'former | formerly | previous | previously | earlier | prior to | used to | (was|were) [once] | once | old | older | past | until | originally | historically | renumbered | replace~ | supersede~ | last (year|offered) | had been | ago',
+    'former | formerly | previous | previously | earlier | prior to | used to | (was|were) [once] | once | old | older | past',
+    'until | originally | historically | renumbered | last (year|offered) | had been | ago | ran | appeared | (through|before) [#word] #year',
   ],
-  future: [
-    'propose~ | proposal | pending | planned | next (year|catalog) | future | awaiting | under (review|consideration) | not yet',
-  ],
+  future: ['propose~ | proposal | pending | planned | next (year|catalog) | future | awaiting | under (review|consideration) | not yet | considered | request~'],
   inactive: [
-    'inactive | dormant | suspend~ | suspension | discontinue~ | end~ | lapse~ | retire~ | withdrawn | withdrew | drop~ | remove~ | cancel~ | terminate~ | expire~ | cease~ | dissolve~ | deactivate~ | defunct | obsolete | delete~ | eliminate~',
-    'pause~ | on (hold|hiatus) | in abeyance | no longer | shelved | closed | abolished | rescinded | revoked | mothballed | frozen | idle | unused | out of use | void',
+    'inactive | dormant | suspend~ | suspension | discontinue~ | end~ | lapse~ | retire~ | withdrawn | withdrew | drop~ | remove~',
+    'cancel~ | terminate~ | expire~ | cease~ | stopped | dissolve~ | deactivate~ | defunct | obsolete | delete~ | eliminate~ | pause~',
+    'on (hold|hiatus) | in abeyance | no longer | shelved | closed | abolished | rescinded | revoked | mothballed | frozen | idle',
+    'unused | out of use | void | reject~ | decline~ | denied | turned down | severed | phased out | set aside | unavailable | abandoned',
   ],
+  revived: ['again | restored | reinstated | revived | resume~ | reactivated | renewed | back in'],
+  replaces: ['replaces | replacing | has replaced | supersedes | succeeds | takes the place of | in place of | instead of'],
+  replacedBy: ['(replaced|superseded|succeeded) (by|with) | (given|gave|gives) way to'],
+  movedFrom: ['(moved|changed|switched|shifted|transferred) from'],
   active: [
     'active | in (effect|force|use) | current | currently | now | remain~ | continue~ | live | valid | operative | still | today',
+    'keep~ | retain~ | stand | stands | survive~',
   ],
+  besides: ['(apart|aside) from | other than | besides | except [for] | beyond | all but'],
   not: ['not | no | never | neither | nor | none | nothing | without | nowhere'],
   alone: [
-    '(stand~|listed|offered|appears) alone | standalone | stand alone | (its|this|one) [own|single] [subject|course] (code|number|listing|prefix) (only|alone) | only under (its|this) | (solely|exclusively) under',
+    '(stand~|listed|offered|appears) alone | standalone | stand alone | only under | (solely|exclusively) under | only subject',
+    '(its|this|one) [own|single] [subject|course] (code|number|listing|prefix) (only|alone) | (has|carries) (a single|only one|just one) (code|number|listing|subject)',
   ],
+  pick: ['the (former|latter) | the (first|second|last) [of (these|them|the two)]'],
   same: [
-    `cross (list~|listing~) | crosslist~ | crosslisting~ | (co|dual|double|multi) (list~|listing~) | colisted | same [course|subject|class] as | identical (to|with) | conjoin~ | co (convene~|scheduled|meets)`,
-    `[is] also ${OFFERED} [in the catalog] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED} | ${OFFERED} (jointly|concurrently|together|simultaneously) | ${OFFERED} in conjunction with`,
-    'meet~ (with|jointly|together|concurrently) | joint (offering|listing|course) | (offered|taught|listed|combined) with',
+    'cross (list~|listing~) | crosslist~ | crosslisting~ | (co|dual|double|multi) (list~|listing~) | colisted | conjoin~',
+    'same [course|subject|class] as | identical (to|with) | co (convene~|scheduled|meets) | meet~ (with|jointly|together|concurrently)',
+    `[is] also ${OFFERED} [in the catalog] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,
+    `${OFFERED} (jointly|concurrently|together|simultaneously|in conjunction with) | joint (offering|listing|course) | (offered|taught|listed|combined) with`,
   ],
   listing: [
-    `listing~ | code~ | number~ | prefix~ | designation~ | designator~ | rubric~ | ${OFFERED} | appear~ | share~ | partner~ | twin | counterpart~ | alias | alternate | alternative | joint | jointly | double~ as | pair~ | link~ | same course | one course | entry | heading~`,
+    `listing~ | code~ | number~ | prefix~ | designation~ | designator~ | rubric~ | ${OFFERED} | appear~ | share~ | partner~ | twin`,
+    'counterpart~ | alias | alternate | alternative | joint | jointly | double~ as | pair~ | link~ | tie | ties | entry | heading~',
+    '(same|one|a single|this) (course|class) | goes by | carries | bears',
   ],
   neutral: [
-    'register~ | registration | enroll~ | enrollment | department~ | program~ | rotation | rotate~ | rotating | beginning | starting | effective | new | newly | since | arrangement | agreement | meet~ | together | elsewhere | second | additional | exist~ | apply~ | whichever | count~ | despite | sign~ up | identical | fall | spring | edition | total | addition | besides | at present | time being | as well [as] | along with',
+    'not only | register~ | registration | enroll~ | enrollment | program~ | rotation | rotate~ | rotating | beginning | starting | effective',
+    'new | newly | since | arrangement | agreement | meet~ | together | elsewhere | second | additional | exist~ | apply~ | whichever',
+    'despite | sign~ up | identical | fall | spring | edition | total | at present | time being | as well [as] | along with | gain~',
+    'add~ | joined | approved | attend~ | after | on paper | printed | contrary | recently | unchanged | introduced | established | sponsored',
   ],
 });
 

@@ -13,7 +13,7 @@ export const PROGRAM =
   'major~|minor~|nonmajors|program~|admission|admitted|acceptance|concentrator~|concentration|cohort|mba|mfa|honors';
 
 const markKinds = vocabulary<ConditionKind>({
-  consent: [CONSENT, `(approved|permitted) by | (${INSTRUCTOR}) (discretion|ok) | discretion of`],
+  consent: [CONSENT, `(${INSTRUCTOR}) (discretion|ok|override|waiver) | discretion of`],
   equivalent: ['equivalent~|equivalents|equivalency|comparable|similar'],
   score: ['score~|placement|gpa|average|exam~|examination|test|sat|act|ap|aleks|toefl|audition'],
   coursework: ['course~|coursework|knowledge|experience|background|familiarity|proficiency'],
@@ -26,6 +26,7 @@ const PRECEDENCE = ['consent', 'equivalent', 'score', 'coursework', 'standing', 
 
 export function kindOf(tokens: readonly Token[]): ConditionKind {
   const marks = markKinds(flatten(tokens));
+  if (tokens.slice(0, 2).some((token) => token.word === 'approved') && tokens.some((token) => token.word === 'by')) return 'consent';
   return PRECEDENCE.find((kind) => hasTag(marks, kind)) ?? 'other';
 }
 

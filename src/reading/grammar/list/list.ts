@@ -26,7 +26,7 @@ interface Reading {
 type Run = Mark<ListTag>[];
 type Piece = Run | Exclude<Element, { type: 'item' }>;
 
-const ARTICLES = wordSet('the a an in of also : - its their');
+const ARTICLES = wordSet('the a an in of also : - its their by with for failing that');
 const FORMER = wordSet('formerly former previously was now cross crosslisted same aka');
 const LONGEST_LIST = 600;
 
@@ -107,7 +107,7 @@ function readCondition(tokens: readonly Token[], reading: Reading): Requisite {
   const words = flatten(tokens);
   const kind = kindOf(tokens);
   const hidesCourse = words.some((token, at) => {
-    if (/^\p{L}+\d{2,}/u.test(token.text)) return kind === 'other' || kind === 'coursework' || /\d{3}/.test(token.text);
+    if (/^\p{L}+\d{2,}/u.test(token.text)) return /\d{3}/.test(token.text) || numbering.subjects.has(token.text.replace(/\d.*/, '').toUpperCase());
     if (words.length === 1 && /^[A-Z]{4}$/.test(token.text) && kind === 'other') return true;
     if (!isCourseNumber(token) || countsSomething(words, at) || /^\d\.\d+$|^(?:19|20)\d\d$|00$/.test(token.text))
       return false;

@@ -44,7 +44,7 @@ export const markList = vocabulary({
   completed: [
     '[students] [must] [have] [successfully|satisfactorily] (completed|passed|taken|complete|pass) | must have [earned]',
     '[the] [successful|satisfactory|prior|previous] completion of | [prior] credit (in|for) | [a] passing grade in',
-    '[is|are] required | requires | [is a|are] prerequisite | [the] (course|courses|sequence|series)',
+    'passing | completing | [#number] (semesters|terms|quarters) of | [is|are] required | requires | [is a|are] prerequisite | [the] (course|courses|sequence|series)',
   ],
   orMore: ['(or|and) (higher|above|better|more|greater|beyond|older|later) | or (higher|above) (level|[#word] course)'],
   and: ['and [also] | plus | as well as | along with | together with | in addition to | +'],

@@ -2,7 +2,7 @@ import { soleCredit } from '../../../domain/credits.ts';
 import { valueOf } from '../../../domain/field.ts';
 import type { Reading, RepeatLimit } from '../../../domain/readings.ts';
 import { ofKind, open, read, type Context } from '../claim.ts';
-import type { RepeatClaim } from './statement.ts';
+import type { RepeatClaim } from './meaning.ts';
 
 /** Some catalogs print the cap beside the credits: "5, max. 15". */
 function capInCredits({ entry }: Context): Reading<RepeatLimit> | undefined {

@@ -1,64 +1,77 @@
 import { vocabulary } from '../text/phrases.ts';
 
 const TERM = '(term|semester|quarter|session|year|summer)';
+const TERMS = '(term|semester|quarter|terms|semesters|quarters)';
 const GOAL =
   '(major~|minor~|degree~|graduation|concentration~|certificate~|program~|requirement~|elective~|specialization|bachelor|master|phd|b.a|b.s|m.a|m.s|ba|bs|ma|ms)';
+const FIRST = '[the] (first|initial|original) [enrollment|attempt|time|one|registration|completion|taking]';
 
 /** The parts that sentences on repeating are made of. */
 export const markRepeat = vocabulary({
   forOneTerm: [
-    `(per|each|every|a|in (a|one|any|each|the)|during (a|one|any)|within (a|one|any|the)) [one] [single|given|academic] ${TERM} | / ${TERM} | at (a|one) time | per (enrollment|offering|topic|registration|attempt) | each time`,
+    `(per|each|every|a|(in|during|within) (a|one|any|each|the)) [one] [single|given|academic] ${TERM} | / ${TERM}`,
+    'at (a|one) time | per (enrollment|offering|topic|registration|attempt)',
   ],
   anyTerm: [
-    `[in|during] [the] (same ${TERM}|same) (or|and|and/or|/) [in] (separate|subsequent|different|later) (terms|semesters|quarters|${TERM})`,
-    `(in|over|across) (separate|subsequent|different|later|future|multiple|successive|all) (terms|semesters|quarters|${TERM}) | from ${TERM} to ${TERM}`,
+    `[in|during] [the] same [${TERM}] (or|and|and/or|/) [in] (separate|subsequent|different|later) ${TERMS}`,
+    `[in|over|across] (separate|subsequent|different|later|future|multiple|successive|all) ${TERMS} | from ${TERM} to ${TERM} | ${TERM} after ${TERM}`,
   ],
   sameTerm: [`[in|during|within] [the] same ${TERM} | concurrently | duplicate registration`],
   forDegree: [
-    `(toward|to|for|in|of|within) [the|a|an|any|their|either|one] [#word] [#word] ${GOAL} | ${GOAL} (credit|credits|accepts|allows|counts|recognizes|permits|will|limits|caps|takes|applies|admits)`,
-    `(the|a) ${GOAL} | toward`,
+    `(toward|to|for|in|of|within|satisfy~|fulfill~|meet~|as) [the|a|an|any|their|either|one] [#word] [#word] ${GOAL}`,
+    `${GOAL} (credit|credits|accepts|allows|counts|recognizes|permits|will|limits|caps|takes|applies|admits|requirement~|audit~) | (the|a) ${GOAL} | toward`,
+    '(majors|minors) (may|can) (count|apply|use)',
   ],
   counts: ['count~ | apply~ | applicable | accept~ | use~ | usable | satisfy~ | credited | recognize~'],
   forGrade: [
-    '(improve|replace|raise|better) [a|the|their] [low|failing] grade | grade (replacement|forgiveness|improvement) | (failed|fails|fail|failing) | (not|unless they) pass~',
+    '(improve|replace|raise|better) [a|the|their] [low|failing] grade | grade (replacement|forgiveness|improvement) | failed | fails | fail | failing',
   ],
+  former: ['former | formerly | previously | used to | old | (was|were) | lifted | removed | abolished'],
   shared: ['combine~ | combination | between | either or both | together with | collectively'],
   level: ['graduate~ | undergraduate~ | doctoral | masters | nonmajors | majors'],
   unlimited: [
-    '(no|without [a|any]) [credit|set|stated|fixed|upper] (limit|limits|maximum|cap|ceiling|restriction) | unlimited | indefinitely | any number of times | as (often|many times) as | not (limited|capped)',
+    '(no|without [a|any]) [#word] (limit|limits|maximum|cap|ceiling|restriction) | unlimited | indefinitely | uncapped',
+    'any number of times | as (often|many times) as | not (limited|capped) | however many | (each|every) (time|enrollment|attempt)',
   ],
   cap: [
-    '(no|not) more than | not [to] exceed~ | (no|not) [go] (beyond|past|over|above) | at most | up to | maximum | limit~ | cap~ | ceiling | until | as many as | restricted to | stop~ at | top~ out at | exceed~ | beyond | more than | reach~',
+    '(no|not) more [often] than | not [to] (exceed~|surpass~) | (no|not) [go|rise] (beyond|past|over|above) | at [the] most | up to | maximum',
+    'limit~ | cap~ | ceiling | until | as (many|much) as | restricted to | stop~ at | top~ out at | exceed~ | beyond | more than | reach~',
+    'and no more | no more [often] | the last',
   ],
   total: [
-    'total~ | totally | in all | altogether | overall | all told | cumulative | cumulatively | aggregate | lifetime | in sum | accumulate~ | accrue~ | all together',
-    '(including|counting|includes|inclusive of|with) the (first|initial|original) [enrollment|attempt|time|one|registration] [included|counted] | the (first|initial|original) [enrollment|attempt|time|one|registration] (included|counted|among them)',
+    'total~ | totally | in all | altogether | overall | all told | cumulative | cumulatively | aggregate | lifetime | in sum',
+    `accumulate~ | accrue~ | all together | add~ up to | (including|counting|includes|inclusive of|with) ${FIRST} [included|counted]`,
+    `${FIRST} (included|counted|among them)`,
   ],
-  extra: [
-    'additional | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of) the (first|initial|original) [enrollment|attempt|time|one|registration|completion]',
-  ],
+  extra: [`additional | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of) ${FIRST}`],
+  onlyFirst: [`only ${FIRST}`],
   repeatable: [
-    'be (repeated|retaken|re taken|re elected|reelected) | repeatable | repeatability | (repeat|retake) (it|this|the (course|class)) | (may|can) (re enroll|reenroll|re register)',
-    '(take~|taken|enroll~|register~|elect~) [in|for] [it|this course|the course] [for credit] (again|more than once|multiple times|repeatedly|several times|more than one time) | multiple enrollments',
+    'be (repeated|retaken|re taken|re elected|reelected) | repeatable | repeatability | (repeat|retake) (it|this|the (course|class))',
+    '(may|can) (re enroll|reenroll|re register) | multiple enrollments',
+    '(take~|taken|enroll~|register~|elect~) [in|for] [it|this (course|class)|the course] [for credit] (again|more than once|multiple times|repeatedly|several times|more than one time)',
   ],
-  nonRepeatable: ['nonrepeatable | non repeatable | unrepeatable'],
+  nonRepeatable: ['nonrepeatable | non repeatable | unrepeatable | one time (course|enrollment|credit)'],
+  repeats: ['repeats | repetitions | retakes | re (enrollments|registrations) | reenrollments'],
   repeat: [
-    'repeat~ | repetition~ | retake~ | retaken | again | re (enroll~|enrollment|register~|registration|take~|taken) | reenroll~ | reenrollment | more than once | multiple times | repeatedly',
+    'repeat~ | repetition | retake~ | retaken | again | re (enroll~|enrollment|register~|registration|take~|taken) | reenroll~',
+    'reenrollment | more than once | multiple times | repeatedly | return~',
   ],
-  not: [
-    'not | no | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing',
-  ],
+  not: ['not | no [longer] | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing'],
   credits: ['[semester|quarter|term] (credit~|hour~|unit~|point~|ch|sh|s.h) [hour~|unit~]'],
   times: [
-    'time~ | enrollment~ | attempt~ | registration~ | completion~ | occasion~ | taking~ | takings | offering~ | sitting~ | terms | semesters | quarters | instance~',
+    'time~ | enrollment~ | attempt~ | registration~ | completion~ | occasion~ | takings | offering~ | sitting~ | terms | semesters',
+    'quarters | instance~ | opportunities | chances | tries',
   ],
-  often: ['once | twice | thrice | [a] single (enrollment|attempt|time|registration|completion|term|semester)'],
+  often: ['once | twice | thrice'],
+  single: ['[a] single'],
   ordinal: ['second | third | fourth | fifth | sixth'],
-  take: ['take~ | taken | enroll~ | register~ | elect~ | attempted | complete~ | sign~ up | pass~'],
+  take: ['take~ | taken | taking | enroll~ | register~ | elect~ | attempted | complete~ | sign~ up | pass~'],
   earn: ['earn~ | receive~ | grant~ | award~ | given | obtain~ | gain~ | yield~ | collect~ | carry~'],
   neutral: [
-    'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long | instructor~ | consent | permission | approval | department~ | departmental | adviser~',
-    'independent | special | directed | first | initial | original | number | amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | area~ | matter | research | thesis | project~ | elective~ | many | thereafter | after | field | discipline',
+    'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long',
+    'instructor~ | consent | permission | approval | adviser~ | independent | special | directed | first | initial | original | now',
+    'amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | research | thesis | project~ | elective~',
+    'thereafter | after | separate | welcome | free | applies to (this|the) course',
   ],
 });
 

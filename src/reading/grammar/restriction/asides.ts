@@ -1,18 +1,22 @@
-import { hasTag, tokensOf } from '../text/phrases.ts';
-import { codesIn } from '../text/tokens.ts';
-import { hasWord, placeOf, type MarkedClause } from './clause.ts';
-import { ASIDE, doubt, type RestrictionMeaning } from './meaning.ts';
-
-export type Construction = (clause: MarkedClause) => RestrictionMeaning[] | undefined;
+import type { Construction } from './clause.ts';
+import { ASIDE, doubt } from './meaning.ts';
 
 /** Clauses that sound like a restriction and bind nobody who registers in the usual way. */
 export const ASIDES: Record<string, Construction> = {
   'honors-only'(clause) {
-    const forHonors =
-      clause.has('honors') || (clause.has('honorsStudents') && !clause.has('only') && clause.courses.length > 0);
-    if (!forHonors) return undefined;
-    const both = clause.has('regular') && !clause.has('unchecked', 'not');
-    return [both ? doubt('it speaks of honors and other sections at once', 'corequisite', true) : ASIDE];
+    const isExcepted = clause.around.lead === 'except' && clause.has('regular') && clause.says('honors');
+    if (isExcepted) return [ASIDE];
+    const forStudents = clause.has('honorsStudents') && !clause.has('only') && clause.courses.length > 0;
+    if (!clause.has('honors') && !forStudents) return undefined;
+    const bindsAll = clause.affirms('regular') && !clause.has('unchecked');
+    return [bindsAll ? doubt('it speaks of honors and other sections at once', 'corequisite', true) : ASIDE];
+  },
+
+  'later-petition'(clause) {
+    const { sentence } = clause.around;
+    if (!sentence.has('later') || !sentence.has('petition', 'waive', 'consent', 'agrees')) return undefined;
+    const asks = clause.has('petition', 'waive', 'consent', 'agrees');
+    return asks || (clause.courses.length === 0 && !clause.affirms('need')) ? [{ kind: 'late' }] : undefined;
   },
 
   'consent-for-another-purpose'(clause) {
@@ -20,71 +24,46 @@ export const ASIDES: Record<string, Construction> = {
     return isOther && clause.courses.length === 0 ? [ASIDE] : undefined;
   },
 
-  'later-petition'(clause) {
-    if (!clause.sentenceHas('later')) return undefined;
-    const asks =
-      clause.has('petition', 'waive', 'consent', 'agrees') || (clause.has('later') && clause.courses.length === 0);
-    return asks ? [{ kind: 'late' }] : undefined;
-  },
-
   'former-requirement'(clause) {
-    if (!clause.has('former')) return undefined;
-    const now = placeOf(clause, 'now');
-    const today = now < 0 ? [] : clause.marks.slice(now);
-    if (hasTag(today, 'advise')) return [{ kind: 'advises', courses: clause.courses }];
-    return [
-      hasTag(today, 'need', 'prerequisite')
-        ? doubt('it tells of a change in the requirement', 'corequisite', true)
-        : ASIDE,
-    ];
+    if (clause.has('not') && clause.says('replaced replaces') && clause.courses.length === 0) return [ASIDE];
+    if (clause.has('not') && clause.says('place') && clause.says('its') && clause.courses.length === 0) return [ASIDE];
+    if (!clause.has('former', 'replaced')) return undefined;
+    const today = clause.has('now') ? clause.after('now') : clause.after('replaced');
+    if (today.has('advise') && today.courses.length === 0) return [{ kind: 'advises', courses: clause.subject }];
+    const hasSuccessor = today.has('need', 'prerequisite') || today.courses.length > 0;
+    if (hasSuccessor || clause.denies('former')) return [doubt('it tells of a change in the requirement', 'corequisite', true)];
+    return [clause.has('waive', 'consent') && clause.has('instructor') ? { kind: 'firm' } : ASIDE];
   },
 
   'requisite-of-another-course'(clause) {
     if (!clause.has('forOther')) return undefined;
-    const ownSide = codesIn(tokensOf(clause.marks.slice(0, placeOf(clause, 'forOther'))));
-    const rest = codesIn(tokensOf(clause.marks.slice(placeOf(clause, 'forOther') + 1)));
-    const binds =
-      clause.labelled &&
-      (ownSide.length > 0 || (rest.length > 0 && hasWord(clause, /^(?:is|:)$/) && !hasWord(clause, /^(?:it|this)$/)));
-    return [binds ? doubt('it may speak of another course of a sequence', 'corequisite', true) : ASIDE];
+    const namesOwnSide = clause.before('forOther').courses.length > 0 || (clause.after('forOther').courses.length > 0 && clause.after('forOther').says('is :'));
+    return [clause.around.labelled && namesOwnSide ? doubt('it may speak of another course of a sequence', 'corequisite', true) : ASIDE];
   },
 
   'rule-against-double-credit'(clause) {
-    const shutsOut =
-      clause.has('not', 'bar') &&
-      !clause.has('without') &&
-      clause.has('open', 'enter', 'bar') &&
-      hasWord(clause, /^(?:who|with|if|after|having)$/);
-    const notAfter =
-      clause.has('not') &&
-      !clause.has('without') &&
-      hasWord(clause, /^(?:after|credit)$/) &&
-      !clause.has('need', 'prerequisite', 'advise');
-    const isEquivalent =
-      clause.has('equivalentTo') && placeOf(clause, 'equivalentTo') <= 3 && !clause.has('preparation');
-    const isRule =
-      clause.has('exclusion') ||
-      isEquivalent ||
-      ((shutsOut || notAfter) && clause.courses.length > 0 && !clause.has('need', 'unneeded'));
-    return isRule ? [{ kind: 'overlaps', courses: clause.courses }] : undefined;
+    const isEquivalent = clause.has('equivalentTo') && clause.at('equivalentTo') <= 3 && !clause.has('preparation');
+    const shutsOutTakers =
+      clause.shutsOut &&
+      clause.courses.length > 0 &&
+      clause.says('who with if after having credit') &&
+      !clause.has('without', 'need', 'unneeded', 'prerequisite', 'advise', 'consent', 'agrees');
+    return clause.has('exclusion') || isEquivalent || shutsOutTakers ? [{ kind: 'overlaps', courses: clause.courses }] : undefined;
   },
 
   'about-another-field'(clause) {
-    const binds = clause.has('prerequisite', 'only', 'without') || (clause.has('need') && clause.courses.length > 0);
-    return clause.has('otherField') &&
-      !binds &&
-      !clause.tokens.some((token) => token.word === 'only' && clause.has('audience'))
-      ? [ASIDE]
-      : undefined;
+    const binds =
+      clause.has('prerequisite', 'only', 'without') ||
+      (clause.has('need') && clause.courses.length > 0) ||
+      (clause.says('only') && clause.has('audience'));
+    return clause.has('otherField') && !binds ? [ASIDE] : undefined;
   },
 
   'intended-audience'(clause) {
-    const capsSeats = clause.marks[placeOf(clause, 'only') + 1]?.tokens[0]?.value !== undefined;
+    const capsSeats = clause.after('only').tokens[0]?.value !== undefined;
     if (!clause.has('preference') || (clause.has('only') && !capsSeats)) return undefined;
-    const isRequiredFor = clause.marks.some((mark) => mark.tag === 'preference' && mark.tokens[0]?.word === 'required');
-    const subject = clause.marks.slice(0, placeOf(clause, 'preference'));
-    const hasSubject =
-      codesIn(tokensOf(subject)).length > 0 || hasTag(subject, 'consent', 'preparation', 'gate', 'before');
-    return isRequiredFor && hasSubject ? undefined : [ASIDE];
+    const subject = clause.before('preference');
+    const isRequirement = clause.saysAt(clause.at('preference'), 'required') && (subject.courses.length > 0 || subject.has('consent', 'preparation', 'gate', 'before'));
+    return isRequirement ? undefined : [ASIDE];
   },
 };

@@ -1,109 +1,91 @@
-import { hasTag } from '../text/phrases.ts';
-import { hasWord, placeOf, requiresCourses, requiresList, type MarkedClause } from './clause.ts';
-import type { Construction } from './asides.ts';
+import { strangeWords } from '../text/plain-words.ts';
+import { RestrictionClause, type Construction } from './clause.ts';
 import { ASIDE, doubt, type RestrictionMeaning } from './meaning.ts';
+import { requiresCondition, requiresCourses } from './required.ts';
 
-function speaksOfConsent(clause: MarkedClause): boolean {
+function speaksOfConsent(clause: RestrictionClause): boolean {
+  const { labelled } = clause.around;
   const someone = clause.has('instructor', 'officer');
-  if (clause.has('consent')) return someone || clause.labelled || clause.has('need', 'enter', 'only', 'waive');
-  const acts = clause.has('waive', 'agrees') && (clause.labelled || clause.has('prerequisite'));
-  return someone ? acts : clause.labelled && clause.has('waive') && clause.has('not', 'firm');
+  if (clause.has('consent')) return someone || labelled || clause.has('need', 'enter', 'only', 'waive');
+  if (!someone) return labelled && clause.has('waive') && clause.has('not') && !clause.says('replaced replaces place');
+  const admits = clause.has('instructor') && clause.has('without') && clause.has('enter');
+  return (clause.has('waive', 'agrees') || admits) && (labelled || (clause.says('prerequisite') && strangeWords(clause.marks).length <= 2));
 }
 
-function waivable(clause: MarkedClause, implied: boolean): RestrictionMeaning {
+/** Consent as one of the things that a list requires, or offers: "X or consent of the instructor is required". */
+function isInList(clause: RestrictionClause): boolean {
+  return clause.marks.some((_, at) => {
+    if (!clause.saysAt(at, 'or and')) return false;
+    const leadsCourse = clause.slice(at - 4, at).has('consent') && clause.slice(at + 1, at + 4).courses.length > 0;
+    return leadsCourse || clause.slice(at + 1, at + 8).has('consent');
+  });
+}
+
+/** "Without consent", as against "without the prerequisite". */
+function isWithoutConsent(clause: RestrictionClause): boolean {
+  const object = clause.after('without').slice(0, 4);
+  return object.has('consent') && object.before('consent').courses.length === 0 && !object.before('consent').says('it need must may can');
+}
+
+function waivable(clause: RestrictionClause, implied: boolean): RestrictionMeaning {
   const whose = clause.has('officer') && !clause.has('instructor') ? 'the department' : 'instructor';
   return { kind: 'waivable', consent: `consent of ${whose}`, implied };
 }
 
-/** Consent as one of the things that a list requires, or offers: "X or consent of the instructor is required". */
-function isInList({ marks }: MarkedClause): boolean {
-  return marks.some((mark, at) => {
-    const isJoiner = /^(?:or|and)$/.test(mark.tokens[0]?.word ?? '');
-    const near = (from: number, to: number): boolean =>
-      marks.slice(Math.max(0, from), to).some((other) => other.tag === 'consent');
-    return isJoiner && (near(at + 1, at + 6) || (near(at - 4, at) && marks[at + 1]?.tokens[0]?.mention !== undefined));
-  });
-}
-
+/** What a consent does: nothing, stand in for a requirement, or be one. */
 export const CONSENTS: Record<string, Construction> = {
   'consent-does-not-override'(clause) {
-    if (clause.has('firm'))
-      return clause.courses.length > 0 && clause.has('need', 'prerequisite', 'without')
-        ? undefined
-        : [{ kind: 'firm' }];
-    if (!speaksOfConsent(clause) || !clause.has('not', 'bar') || clause.has('without') || clause.lead === 'unless')
-      return undefined;
-    const refuses =
-      clause.has('waive', 'agrees') || (clause.has('consent') && !clause.has('need', 'others', 'audience'));
-    return refuses ? [{ kind: 'firm' }] : undefined;
+    const statesRule = clause.courses.length > 0 && clause.has('need', 'without') && !clause.has('consent', 'waive');
+    if (clause.around.lead === 'regardless' || (clause.has('firm') && !statesRule)) {
+      const rule = new RestrictionClause(clause.before('firm').marks, clause.around);
+      const isRule = rule.courses.length > 0 && (rule.affirms('need', 'prerequisite') || (rule.has('without') && rule.shutsOut));
+      return [{ kind: 'firm' }, ...(isRule ? requiresCourses(rule) : [])];
+    }
+    if (!speaksOfConsent(clause) || clause.around.lead === 'unless' || (clause.has('without') && isWithoutConsent(clause))) return undefined;
+    if (clause.has('without') && clause.after('without').has('consent', 'agrees', 'waive')) return undefined;
+    const refuses = clause.denies('waive', 'agrees') || (clause.has('waive') && clause.denies('enter'));
+    const isUseless = clause.denies('enter', 'consent') && !clause.has('need', 'others', 'audience');
+    return refuses || isUseless || (clause.has('waive') && clause.after('waive').has('not', 'bar') && !clause.has('consent', 'without') && !clause.affirms('bar')) ? [{ kind: 'firm' }] : undefined;
   },
 
   'consent-not-needed'(clause) {
-    const isDenied =
-      clause.has('unneeded') || (placeOf(clause, 'not') === 0 && clause.has('need') && !clause.has('enter'));
-    const isFree =
-      clause.has('without') &&
-      !clause.has('not', 'bar', 'need') &&
-      clause.marks
-        .slice(placeOf(clause, 'without') + 1)
-        .slice(0, 4)
-        .some((mark) => mark.tag === 'consent');
+    const isDenied = (clause.denies('need') || clause.has('unneeded')) && !clause.says('if when with provided');
+    const isFree = isWithoutConsent(clause) && !clause.has('not', 'bar', 'need');
     return speaksOfConsent(clause) && (isDenied || isFree) ? [ASIDE] : undefined;
   },
 
   'consent-overrides'(clause) {
-    if (!speaksOfConsent(clause) || clause.has('advise', 'expect')) return undefined;
-    if (clause.has('petition') && !clause.has('enter', 'without', 'others'))
-      return [doubt('it does not say when the request is decided', 'hard-with-consent', false)];
-    const withoutAt = placeOf(clause, 'without');
-    const withoutConsent =
-      withoutAt >= 0 && clause.marks.slice(withoutAt + 1, withoutAt + 5).some((mark) => mark.tag === 'consent');
-    const lacking = clause.has('without') && (!withoutConsent || clause.courses.length > 0 || clause.has('audience'));
-    const isException = clause.lead === 'unless' || clause.lead === 'except' || clause.lead === 'or';
-    if (clause.courses.length > 0 && isInList(clause) && !clause.has('waive', 'without')) return undefined;
-    if (clause.courses.length > 0 && (lacking || clause.has('waive'))) {
-      return [
-        waivable(clause, false),
-        ...requiresCourses(clause).map((meaning) =>
-          meaning.kind === 'requires' ? { ...meaning, implied: true } : meaning,
-        ),
-      ];
+    if (!speaksOfConsent(clause) || (clause.has('advise', 'expect') && !clause.has('without'))) return undefined;
+    if (clause.has('petition', 'expect') && !clause.has('enter') && !(clause.has('consent') && clause.has('without', 'others'))) {
+      return [doubt('it does not say when the request is decided', 'hard-with-consent')];
     }
-    const forSome = clause.has('others') || (clause.has('audience') && hasWord(clause, /^(?:may|can|open|admitted)$/));
-    return lacking || forSome || isException || clause.has('waive')
-      ? [waivable(clause, lacking || forSome)]
-      : undefined;
+    const named = clause.courses.length > 0;
+    const lifts = clause.has('waive') || (clause.denies('neutral', 'need', 'enforce') && clause.says('if when with provided'));
+    if (named && isInList(clause) && !lifts && !clause.has('without')) return undefined;
+    const lacking = clause.has('without') && (named || !isWithoutConsent(clause) || clause.has('audience'));
+    if (named && (lacking || lifts)) return [waivable(clause, false), ...requiresCourses(clause, 'implied')];
+    const forSome = clause.has('others') || (clause.has('audience') && clause.says('may can open admitted'));
+    const isException = ['unless', 'except'].includes(clause.around.lead) || clause.saysAt(0, 'or');
+    const letsIn = clause.around.labelled && clause.has('enter') && clause.says('may can allows lets permits') && clause.says('also still anyway nevertheless nonetheless');
+    return lacking || forSome || isException || lifts || letsIn ? [waivable(clause, (lacking && !clause.says('it them')) || forSome)] : undefined;
   },
 
   'consent-required'(clause) {
     if (!speaksOfConsent(clause) || clause.courses.length > 0) return undefined;
     if (clause.has('advise', 'expect')) return [ASIDE];
-    const isBare =
-      (clause.marks.length <= 7 || placeOf(clause, 'consent') <= 2) && !hasWord(clause, /^(?:may|can|will|is|are)$/);
-    const isBy = clause.has('enter') && hasWord(clause, /^by$/) && !hasWord(clause, /^(?:may|can)$/);
+    const isBare = (clause.marks.length <= 7 || clause.at('consent') <= 2) && !clause.says('may can will is are');
+    const isBy = clause.has('enter') && clause.says('by') && !clause.says('may can');
     if (!clause.has('need', 'only', 'prerequisite', 'without') && !isBare && !isBy) {
-      return clause.labelled || clause.has('enter')
-        ? [doubt('it is not clear what the consent is for', 'hard-with-consent', false)]
-        : undefined;
+      return clause.around.labelled || clause.has('enter') ? [doubt('it is not clear what the consent is for', 'hard-with-consent')] : undefined;
     }
-    const consentAt = placeOf(clause, 'consent');
-    const forSome =
-      (hasTag(
-        clause.marks.slice(0, consentAt).filter((mark) => mark.tokens[0]?.word !== 'admission'),
-        'audience',
-      ) &&
-        clause.has('need')) ||
-      (hasWord(clause, /^for$/) &&
-        clause.has('audience') &&
-        hasWord(clause, /^(?:students|majors|undergraduates|graduates)$/));
-    if (forSome && !isInList(clause))
-      return [doubt('the consent may be for some students only', 'hard-with-consent', false)];
-    const about = clause.marks.filter(
-      (mark) =>
-        mark.tag === undefined &&
-        /^(?:topic|project|proposal|research|plan|site|placement|if)s?$/.test(mark.tokens[0]?.word ?? ''),
-    );
-    if (about.length > 0) return [doubt('the consent may be for something other than registering', 'hard', false)];
-    return requiresList(clause.tokens, undefined, clause.context);
+    const subject = clause.before('consent');
+    const ofSome = (subject.has('audience') && !subject.says('admission')) || (subject.says('students') && subject.says('with who') && !subject.has('only'));
+    const forSome = clause.says('for') && clause.has('audience') && clause.says('students majors undergraduates graduates');
+    if (((ofSome && clause.has('need')) || forSome) && !isInList(clause)) {
+      return [doubt('the consent may be for some students only', 'hard-with-consent')];
+    }
+    return clause.says('topic topics project projects proposal research plan site if contract')
+      ? [doubt('the consent may be for something other than registering', 'hard')]
+      : requiresCondition(clause);
   },
 };

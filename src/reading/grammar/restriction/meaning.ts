@@ -1,7 +1,7 @@
 import type { CourseCode } from '../../../domain/course-code.ts';
 import type { Requisite } from '../../../domain/requisite.ts';
 import type { Enforcement } from '../../../domain/vocabulary.ts';
-import type { Doubt } from '../claim.ts';
+import type { Claim, Doubt } from '../claim.ts';
 
 /** A doubt leaves open only what it could change. */
 export interface RestrictionDoubt extends Doubt {
@@ -14,19 +14,24 @@ export interface RestrictionDoubt extends Doubt {
 }
 
 export type RestrictionMeaning =
-  | { readonly kind: 'requires'; readonly requisite: Requisite }
+  /** `stressed`: in so many words, as "must". `implied`: only by the way, as in "students who lack X may ask". */
+  | { readonly kind: 'requires'; readonly requisite: Requisite; readonly manner?: 'stressed' | 'implied' }
   /** `expects` is advice in a description, and could be a rule in a paragraph of restrictions. */
   | { readonly kind: 'advises' | 'expects' | 'overlaps'; readonly courses: readonly CourseCode[] }
   /** `unchecked`: registration does not look for them. `unneeded`: they are not required. No courses means all. */
   | { readonly kind: 'unchecked' | 'unneeded' | 'mayCoincide'; readonly courses: readonly CourseCode[] }
   /** Somebody's consent, at registration, takes the place of the requirement. `implied`: so there is one. */
   | { readonly kind: 'waivable'; readonly consent: string; readonly implied: boolean }
-  /** `firm`: no consent does. `late`: one does only once the term has begun. */
-  | { readonly kind: 'firm' | 'late' | 'noPrerequisite' | 'aside' }
+  /** Of a requirement stated elsewhere: `insists` that it holds, `firm` that no consent lifts it, `late` that one does only in term. */
+  | { readonly kind: 'insists' | 'firm' | 'late' }
+  | { readonly kind: 'noPrerequisite' | 'aside' }
   | RestrictionDoubt;
+
+/** `strict`: it comes from a paragraph of restrictions. */
+export type RestrictionClaim = Claim<RestrictionMeaning> & { readonly strict: boolean };
 
 export const ASIDE = { kind: 'aside' } as const;
 
-export function doubt(reason: string, upTo: Enforcement, courses: boolean): RestrictionDoubt {
+export function doubt(reason: string, upTo: Enforcement, courses = false): RestrictionDoubt {
   return { kind: 'doubt', reason, upTo, courses };
 }

@@ -13,8 +13,8 @@ import {
 import { ENFORCEMENTS, type Enforcement } from '../../../domain/vocabulary.ts';
 import { ofKind, open, read, type Context } from '../claim.ts';
 import { isInstructorsConsent } from '../list/conditions.ts';
-import { doubt } from './meaning.ts';
-import type { RestrictionClaim } from './statement.ts';
+import { contradictions } from './contradictions.ts';
+import { doubt, type RestrictionClaim } from './meaning.ts';
 
 type Requirement = RestrictionClaim & { kind: 'requires' };
 
@@ -43,7 +43,7 @@ function needsSameTerm(node: Requisite): boolean {
 
 /** A sentence that only refers to a course that another has required adds nothing. */
 function distinct(requirements: readonly Requirement[]): Requirement[] {
-  const ranked = [...requirements].sort((a, b) => Number('implied' in a) - Number('implied' in b));
+  const ranked = [...requirements].sort((a, b) => Number(a.manner === 'implied') - Number(b.manner === 'implied'));
   const seen = new Set<string>();
   return ranked.filter(({ requisite }) => {
     const keys = coursesOf(requisite).map((leaf) => leaf.course + (leaf.timing === 'with' ? '+' : ''));
@@ -71,35 +71,6 @@ function withLaterTimings(node: Requisite | null, claims: readonly RestrictionCl
   }, node);
 }
 
-/** Where one sentence undoes another, neither is believed. */
-function contradictions(claims: readonly RestrictionClaim[], requirements: readonly Requirement[]): RestrictionClaim[] {
-  const required = requirements.flatMap(({ requisite }) => coursesOf(requisite));
-  const waivable = ofKind(claims, 'waivable').length > 0;
-  const isAdvice = ofKind(claims, 'unchecked', 'unneeded', 'noPrerequisite', 'advises').length > 0;
-  return claims.flatMap((claim) => {
-    const against = (reason: string, courses: boolean): RestrictionClaim => ({
-      ...claim,
-      ...doubt(reason, 'corequisite', courses),
-    });
-    if (claim.kind === 'noPrerequisite' && required.some((leaf) => leaf.timing !== 'with'))
-      return against('it says that there is no prerequisite, and names one', true);
-    if (
-      claim.kind === 'unneeded' &&
-      required.some((leaf) => claim.courses.length === 0 || claim.courses.includes(leaf.course))
-    )
-      return against('it requires a course, and says that it is not required', true);
-    if (claim.kind === 'mayCoincide' && claim.courses.some((code) => !required.some((leaf) => leaf.course === code)))
-      return against('a course that may be concurrent is not among the requisites', true);
-    if ((claim.kind === 'firm' || claim.kind === 'late') && waivable)
-      return against('it allows an override, and limits it', false);
-    if (claim.kind === 'waivable' && requirements.length === 0 && (!claim.implied || isAdvice))
-      return against('consent overrides a requirement that is not stated', false);
-    if (claim.kind === 'expects' && claim.strict && !isAdvice)
-      return against('what is expected may or may not be enforced', claim.courses.length > 0);
-    return [];
-  });
-}
-
 type Settled = Pick<Readings, 'enforcement' | 'requisites' | 'recommended' | 'overlapping'>;
 
 /** Weighs all that an entry says on registering. */
@@ -113,11 +84,9 @@ export function settleRestriction(claims: readonly RestrictionClaim[], context: 
   const requirements = distinct(stated.filter((claim) => !isUnchecked(claim) || needsSameTerm(claim.requisite)));
   const advice = [
     ...ofKind(claims, 'advises', 'expects'),
-    ...stated.filter(isUnchecked),
-    ...unchecked.filter(({ courses }) => courses.length > 0),
-  ];
+    ...stated.filter(isUnchecked)];
   const waivers = ofKind(claims, 'waivable');
-  const doubts = [...ofKind(claims, 'doubt'), ...ofKind(contradictions(claims, requirements), 'doubt')];
+  const doubts = [...ofKind(claims, 'doubt'), ...contradictions(claims)];
 
   const listed = withLaterTimings(
     combine(

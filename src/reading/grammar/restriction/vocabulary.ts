@@ -4,98 +4,115 @@ import { vocabulary } from '../text/phrases.ts';
 
 const TERM = '(term|semester|quarter|session)';
 const VARIANT =
-  '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|sequence|discussion|component|cohort|edition|level)';
-const OTHER_COURSE = '[both|the] [later|advanced|subsequent] [course|courses] #course';
+  '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|discussion|component|cohort|edition|level|enrollment|registration|seat~|placement)';
+const OTHER_COURSE = '[both|the] [later|advanced|subsequent|follow on] [course|courses] #course';
 const LIMIT = '(cap|caps|limit|limits|ceiling|maximum|capacity|quota)';
 const BEGUN =
-  '(begun|begin|begins|started|start|starts|opened|opens|commenced|commence|commences|under way|underway|in session|closed|closes|ended|ends)';
+  '(begun|begin|begins|started|start|starts|opened|opens|commenced|commence|commences|under way|underway|in session|in progress|closed|closes|ended|ends|over|met|meet)';
+const CLASSES = `(${TERM}|classes|class|instruction|registration|lectures|enrollment|course|teaching|add [/] [drop])`;
+const REMOVED =
+  '(removed|dropped|eliminated|discontinued|abolished|retired|rescinded|repealed|deleted|struck|scrapped|ended|lapsed|expired|withdrawn|withdrew|did away with|done away with)';
+const ADVICE = '(recommended|suggested|advised|advisory|encouraged|helpful|recommendation|suggestion|advice)';
 
 /** The parts that sentences on registration are made of. A clause's meaning comes from how they combine. */
 export const markRestriction = vocabulary({
   // Whom or what the clause is about, where that is not every student's registration.
-  honors: [`honors ${VARIANT} | for honors | (with|in|as) honors | honors only`],
-  honorsStudents: ['honors (student~|candidate~|enrollment|registration|registrant~)'],
+  honors: [`honors ${VARIANT} | (for|with|in|as) honors | honors only`],
+  honorsStudents: ['honors (student~|candidate~|registrant~|applicant~)'],
   regular: [
-    `(regular|standard|ordinary|other|general|remaining|non honors|nonhonors|all|every|any) (section~|offering~) | (outside|except|other than|apart from|aside from|including|besides) [of|for|in] [the] honors [${VARIANT}]`,
-    'everyone else | honors or (not|otherwise) | non honors',
+    '(regular|standard|ordinary|other|general|remaining|non honors|nonhonors|all|every|any) (section~|offering~)',
+    `(outside|except|other than|apart from|aside from|including|besides) [of|for|in] [the] honors [${VARIANT}]`,
+    'everyone else | honors or (not|otherwise) | non honors | honors and (regular|non honors) | regular (students|enrollment|registration)',
   ],
   seats: [
-    `(seat|seating|enrollment|class|section|room|size|course|posted|stated) ${LIMIT} | capacity | (over|above|beyond|past|exceed~) [the|its] [#word] ${LIMIT}`,
-    `(is|are|already) (full|filled|closed) | (full|closed|filled) (section~|class) | (fills|has filled|have filled) | overload~ | over enroll~ | overenroll~ | oversubscribed | wait list~ | waitlist~`,
-    'seats (are|have been|have) [all] (taken|gone|run out) | space (permitting|permits|is available|available|allows) | (extra|additional) seat~ | class size',
+    `(seat|seating|enrollment|class|section|room|size|course|posted|stated) ${LIMIT} | capacity | capped | class size`,
+    `(over|above|beyond|past|exceed~) [the|its] [#word] ${LIMIT} | (extra|additional) (seat~|students)`,
+    '(is|are|already) (full|filled) | (section|class) (is|has) closed | (full|closed|filled) (section~|class|course)',
+    'fills | (has|have) filled | overload~ | over (enroll~|enrollment) | overenroll~ | oversubscribed | wait list~ | waitlist~',
+    'seats (are|have been|have) [all] (taken|gone|run out) | no seats | space (permitting|permits|is available|available|allows)',
   ],
   purpose: [
-    'to (repeat|retake|audit|drop|withdraw|receive|count|earn|satisfy|fulfill|graduate) | for (repetition|repeat~|additional|more than|graduation) | (late|after the) (add|registration|deadline)',
+    'to (repeat|retake|audit|drop|withdraw|receive|count|earn|satisfy|fulfill|graduate|complete)',
+    'for (repetition|repeat~|additional|more than|graduation|auditing) | late (add~|registration|enrollment)',
   ],
   later: [
-    `[only] (after|once) [the] (${TERM}|classes|class|instruction|registration|lectures|enrollment|course|teaching) [period] [has|have|is|are] [already] ${BEGUN}`,
-    `[only] after [the] (registration|start|beginning|first (week|day|class|meeting)|fact|add) | retroactive | retroactively | afterward | afterwards | (mid|during the) ${TERM}`,
-    `(in|during) the (first|second|third) week | later in the ${TERM} | post registration | too late | not (at|before|during|until) registration`,
+    `[only|not] (after|once|until|when) [the] ${CLASSES} [period] [has|have|is|are] [already] ${BEGUN}`,
+    `[only] (after|following) [the] (registration|enrollment|start|beginning|opening|(first|second) (week|day|class|meeting)|fact|add|census)`,
+    `retroactive | retroactively | afterward | afterwards | (mid|during the|later in the|partway through the|into the) ${TERM}`,
+    '(in|during|until) (the (first|second|third) week|week #number) | post registration | too late | not (at|before|during) registration',
   ],
   petition: ['petition~ | appeal~ | request~ | ask~'],
   former: [
-    'former | formerly | no longer | (was|were) once | once (required|a prerequisite|listed) | used to | previously (required|a prerequisite|listed|enforced)',
-    '(was|were|has been|have been|has since been|now) (removed|dropped|eliminated|discontinued|lifted|withdrawn|abolished|retired|rescinded|repealed|deleted|struck)',
-    '(earlier|previous|older|past|prior) (catalog~|edition~) | (old|discontinued|obsolete) (prerequisite|requirement) | until #number | in the past | anymore | any longer',
+    `former | formerly | (was|were) once | once (required|listed|applied|a prerequisite) | used to | ${REMOVED} | (was|were|been) lifted`,
+    'previously (required|a prerequisite|listed|enforced) | (earlier|previous|older|past|prior) (catalog~|edition~|years)',
+    '(old|obsolete|onetime) [#course] (prerequisite|requirement) | (until|before|through) #year | in the past | (was|were) (required|a prerequisite)',
   ],
+  replaced: ['(been|was|were) (replaced|superseded|changed|downgraded|relaxed|reduced|converted|upgraded)'],
   now: ['now | currently | today | these days'],
   forOther: [
-    `(prerequisite|corequisite|required|needed|preparation|recommended|foundation|gateway|background|basis|groundwork) [course] (for|to|of|by) [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
-    `(prepar~|prepare~) [student~] (for|to take) ${OTHER_COURSE} | (lead~|continue~|go on|proceed~) [on] (to|into|in) ${OTHER_COURSE} | followed by #course`,
-    `#course (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in] #course`,
-    'required (for|by|in) the [#word] (degree|major|minor|program|certificate) | (prerequisite|required|preparation) (for|to) [all|many|most|several] (later|other|advanced|subsequent|further|upper)',
+    `(prerequisite|corequisite|required|needed|preparation|recommended|foundation|gateway|background|basis|groundwork|requirement|stepping stone) [course] (for|to|by) [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
+    `(prepare~|qualify~|ready~) [a] [student~|you] (for|to take|to enroll in) ${OTHER_COURSE} | followed by #course | (unlock~|precede~) #course`,
+    `(lead~|continue~|go on|goes on|proceed~|advance~|feed~|open~ the (door|way)) [on] (to|into|in) ${OTHER_COURSE}`,
+    '#course (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in] #course',
+    'required (for|by|in) the [#word] (degree|major|minor|program|certificate)',
+    '(prerequisite|required|preparation) (for|to) [all|many|most|several] (later|other|advanced|subsequent|further|upper)',
   ],
   exclusion: [
-    'credit (for|in|toward) (both|only one|more than one) | (both|duplicate|double|additional|further) credit | mutually exclusive | antirequisite~ | overlap~ | duplicat~ | duplicate~',
-    '(not|no) [be|also] (receive|earn|get|obtain|given|granted|awarded|allowed) [any|degree|additional] credit | no credit (for|if|to|will|is|after) | credit [is|will|may|can] not | not [be] (taken|counted|used) for credit',
-    'credit (exclusion|restriction) | only one of',
+    'credit (for|in|toward) (both|only one|more than one) | (both|duplicate|double|additional|further) credit | only one of',
+    'mutually exclusive | antirequisite~ | overlap~ | duplicate~ | credit (exclusion|restriction) | total [#word] credit',
+    '(not|no) [be|also] (receive|earn|get|obtain|given|granted|awarded|allowed) [any|degree|additional] credit',
+    'no credit (if|to|will|is|after) | credit [is|will|may|can] not | not [be] (taken|counted|used) for credit',
   ],
   equivalentTo: ['(equivalent|similar|identical) to #course'],
   otherField: [
-    'meet~ (jointly|with|concurrently with) | cross list~ | crosslisted | (jointly offered|offered jointly|concurrently scheduled|scheduled concurrently|offered concurrently) | same as',
-    'be repeated | multiple times | (letter|s / u|p / np|pass / fail) (grade~|grading|basis) | a f | audited',
+    'meet~ (jointly|with|concurrently with) | cross list~ | crosslisted | same as | jointly offered | offered (jointly|concurrently)',
+    'concurrently scheduled | scheduled concurrently | be repeated | be taken for credit | (multiple|#number) times',
+    '(letter|s / u|p / np|pass / fail) (grade~|grading|basis) | a f | audited',
   ],
   preference: [
-    'preference | priority | first priority | first consideration | (intended|designed|primarily|aimed|meant|suitable|appropriate|geared|targeted|tailored) [primarily] (for|at|to|toward) | primarily',
+    'preference | priority | first (consideration|priority) | primarily',
+    '(intended|designed|primarily|aimed|meant|suitable|appropriate|geared|targeted|tailored) [primarily] (for|at|to|toward)',
     'required (of|for|course for) [all] | (elective|core) [course] for',
   ],
 
   // How firmly it speaks.
-  firm: [
-    '(no|without) (exception~|override~|waiver~|substitution~) | even (with|if) | regardless of | not even | nonwaivable | non waivable | absolute',
-  ],
+  firm: ['(no|without) (exception~|override~|waiver~|substitution~) | even (with|if) | not even | nonwaivable | non waivable'],
   unneeded: [
-    '(not|rather than|instead of) [as] [a|an] [strictly|formally|formal|strict] (required|mandatory|compulsory|necessary|needed|essential|obligatory|prerequisite|requirement|condition)',
-    'need not | not (need|have) to | optional | optionally | elective | voluntary | unnecessary | not (obliged|obligated)',
+    'need not | optional | optionally | elective | voluntary | unnecessary | (may|can) be (skipped|omitted) | not applicable',
+    '(left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
   ],
-  unchecked: [
-    '(not|never|nor) [be|is] [formally|strictly|automatically] (enforce~|check~|verify~|screen~|police~|block~|prevent~|bar~|stop~|restrict~|affect~|test~|gate~) | unenforced | non binding | nonbinding | not binding',
-    'no (bar|barrier|obstacle|check|block|hold|enforcement|bearing|effect)',
-  ],
-  not: ['not | no | never | neither | nor | none | nothing | nobody | no one | free of'],
+  unchecked: ['unenforced | non binding | nonbinding | no (bar|barrier|obstacle|check|block|hold|enforcement|bearing|effect)'],
+  not: ['not | no | never | neither | nor | none | nothing | nobody | no one | free of | no longer | instead of requiring'],
   without: [
-    'without | lack~ | absent | missing | with no | until | in the absence of | unless',
-    '(who|that|if they|if you) (have|has|do|did|does|are) not [yet] | (who|that) (have|has) yet to | not having | before (completing|passing|finishing|earning|they have)',
+    'without | lack~ | absent | missing | with no | until | in the absence of | unless | unfamiliar with | short of',
+    '(who|that|if they|if you) (have|has|do|did|does|are|is) not [yet] | (who|that) (have|has) yet to | not having',
+    'before (completing|passing|finishing|earning|they have)',
   ],
   bar: [
-    'block~ | bar~ | deny~ | refuse~ | reject~ | prevent~ | prohibit~ | closed | ineligible | unable | exclude~ | stop~ | forbidden | disallow~ | withheld | turned away',
-    '(will|shall) be [administratively] (dropped|removed|disenrolled|withdrawn) | turns away | kept out',
+    'block~ | bar~ | deny~ | refuse~ | reject~ | prevent~ | prohibit~ | closed | ineligible | unable | exclude~ | stop~ | forbidden',
+    'disallow~ | withheld | turn~ away | kept out | drops | (will|shall|are|is) [be] [administratively] (dropped|removed|disenrolled|withdrawn)',
   ],
   only: [
-    '(open|available|offered|permitted|allowed|possible|granted) (only|exclusively|solely) (to|for|with|by) | only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for)',
-    'only (after|once|if|when|upon|on completion|with|by) | only (those|student~) (who|with|holding|having) | (conditional|contingent|conditioned) (on|upon) | depend~ (on|upon) | subject to',
+    '(open~|available|offered|permitted|allowed|possible|granted|admitted) (only|exclusively|solely) (to|for|with|by)',
+    'only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for) | subject to',
+    'only (after|once|if|when|upon|on completion|with|by) | only (those|student~) (who|with|holding|having)',
+    '(conditional|contingent|conditioned|depend~|dependent|rest~|hinge~|predicated) (on|upon)',
   ],
+  enforce: ['enforce~ | check~ [for] | verify~ | verified | screen~ [for] | binding | police~ | gate~'],
   need: [
-    'must | require~ | mandatory | mandate~ | compulsory | obligatory | obliged | need~ | necessary | essential | enforce~ | (have|has) to | (is|are) to | demand~ | call~ for | insist~ [on]',
-    'condition (of|for) | precondition | check~ for | verify~ | binding | non negotiable',
+    'must | require~ | mandatory | mandate~ | compulsory | obligatory | oblige~ | obligated | need~ | necessary | essential',
+    '(have|has) to | (is|are) to | demand~ | call~ for | insist~ [on] | condition (of|for) | precondition | non negotiable | indispensable',
   ],
-  prerequisite: ['prerequisite | requirement~ | requisite~ | restriction~ | condition~'],
+  prerequisite: ['prerequisite | requirement~ | requisite~ | restriction~ | condition~ | precursor'],
   advise: [
-    'recommend~ | recommendation~ | suggest~ | suggestion~ | advise~ | advisory | advisable | advice | encourage~ | urge~ | helpful | help~ | useful | beneficial | benefit~ | valuable',
-    'desirable | desired | preferred | preferable | preferably | ideally | ideal | assume~ | presume~ | presuppose~ | (a|an) (plus|advantage|asset) | advantageous | guidance | guideline | do well to | wise | easier | worthwhile',
+    'recommend~ | recommendation~ | suggest~ | suggestion~ | advise~ | advisory | advisable | advice | encourage~ | urge~',
+    'helpful | helps | help | useful | beneficial | benefit~ | valuable | desirable | desired | preferred | preferable | preferably',
+    'ideally | ideal | assume~ | presume~ | presuppose~ | (a|an) (plus|advantage|asset) | advantageous | guidance | guideline',
+    'do (well|better|best) | fare better | wise | easier | worthwhile | for best results | (best|better) prepared | consider taking',
+    '(good|ideal|best|excellent|sound|suitable) (preparation|background|foundation|idea) | may (wish|want) to | serve~ students well',
   ],
   expect: ['expect~ | should | ought to'],
-  leans: ['(build~|built|draw~|rely~|lean~) [heavily] (on|upon) | takes for granted'],
+  leans: ['(build~|built|draw~|rely~|lean~) [heavily] (on|upon) | for granted | as known'],
 
   // What it speaks of.
   eitherTime: [
@@ -103,38 +120,44 @@ export const markRestriction = vocabulary({
     '(concurrent|concurrently|corequisite|with|during) [with] (or|and/or) (after|previous|previously|prior|before|earlier|prerequisite|following)',
   ],
   sameTime: [
-    `concurrent | concurrently | simultaneous | simultaneously | corequisite | alongside | in (conjunction|parallel|tandem) [with] | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~`,
-    `[at|during] [the] same (time|${TERM}) | [the] (${TERM}) in which | side by side | accompan~ | accompany~ | jointly | at once | taken with`,
+    'concurrent | concurrently | simultaneous | simultaneously | corequisite | alongside | in (conjunction|parallel|tandem) [with]',
+    'parallel | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~ | side by side',
+    `[at|during] [the] same (time|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|this)`,
+    'accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | as a (pair|unit|package)',
+    'also (enroll~|register~|sign~ up|be enrolled|be registered)',
   ],
   before: [
-    `before | beforehand | prior [to] | previous | previously | earlier | first | in advance [of] | ahead of [time] | precede~ | preceding | after | already`,
-    `complete~ | completion | pass~ | finish~ | satisfy~ | fulfill~ | meet~ | met | clear~ | on record | ${GRADE} | (a|an) #grade in`,
+    'before | beforehand | prior [to] | previous | previously | earlier | first | in advance [of] | ahead of [time] | preceding | after | already',
+    `complete~ | completion | pass~ | finish~ | satisfy~ | fulfill~ | meet~ | met | clear~ | on record | credit (for|in) | behind | ${GRADE} | (a|an) #grade in`,
   ],
   enter: [
-    'register~ | registration | enroll~ | enrollment | entry | enter~ | entrance | admit~ | sign~ up | join~ | eligible | eligibility | add~ | attempt~ | access | seat | place | proceed~ | attend~ | participate~',
+    'register~ | registration | enroll~ | enrollment | entry | enter~ | entrance | admit~ | sign~ up | join~ | eligible | eligibility',
+    'add~ | attempt~ | access | seat~ | proceed~ | attend~ | participate~ | qualify~',
   ],
-  open: ['open | unrestricted | welcome | freely | free to'],
-  consent: [
-    `${CONSENT} | leave of | sign off | say so | discretion | ok | agreement | endorsement | clearance | go ahead`,
-  ],
+  open: ['open | unrestricted | welcome | free to'],
+  consent: [`${CONSENT} | leave of | sign off | say so | discretion | ok | agreement | endorsement | clearance | go ahead | assent`],
   agrees: ['consents | consenting | approve~ | agree~ | authorize~ | signs [off] | permit~ | allow~ | grant~ | let~'],
   waive: [
-    'waive~ | waiver~ | waivable | override~ | overridden | overrode | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~ | replace~ | stand~ in for | take~ the place of',
-    'excuse~ | exempt~ | exemption~ | exception~ | bypass~ | (set|sets|put) [it|this|that|them] aside | set~ aside | aside | lift~ | suspend~ | relax~ | remove~ | dispense~ with | forgo | skip~ | suffice~ | sufficient | accept~ | alternative | alternatively | get around',
+    'waive~ | waiver~ | waivable | override~ | overridden | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~',
+    'replace~ | stand~ in [for] | (take~|took) (the|its) place [of] | excuse~ | exempt~ | exemption~ | exception~ | bypass~ | aside',
+    'lift~ | suspend~ | relax~ | remove~ | release~ | unblock~ | dispense~ [with] | forgo | skip~ | suffice~ | sufficient | accept~',
+    'alternatively | as an alternative | get around | yield~ to | (give~|gave) way | (clear|clears) (the|that|this) | save (by|with) | (is|are) (removed|cleared)',
   ],
-  others: [
-    'others | otherwise | [all] other student~ | (not|non) (in|enrolled in) | outside [of] | non | nonmajors | nongraduate',
-  ],
+  others: ['others | otherwise | [all] other student~ | (not|non) (in|enrolled in) | outside [of] | non | nonmajors | nongraduate'],
   instructor: [INSTRUCTOR, 'person teaching'],
   officer: [OFFICER],
   audience: [STANDING, PROGRAM],
-  gate: ['audition~ | application | interview | portfolio | placement | gpa | apply | tryout~ | background check'],
+  gate: ['audition~ | application | interview | placement | gpa | apply (and|to|for|online|in|by) | tryout~ | background check | portfolio review'],
   preparation: [
-    'knowledge | background | experience | familiarity | familiar | proficiency | proficient | fluency | fluent | exposure | coursework | course work | preparation | preparatory | acquaintance | grounding',
-    'understanding | skill~ | ability | competence | competency | comfortable | comfort | mastery | maturity | command of | facility | foundation | training | (prior|previous|earlier) (course~|study|work)',
+    'knowledge | background | experience | familiarity | familiar | proficiency | proficient | fluency | fluent | exposure',
+    'coursework | course work | preparation | preparatory | acquaintance | grounding | understanding | skill~ | ability | competence',
+    'competency | comfortable | comfort | mastery | maturity | command of | facility | training | (prior|previous|earlier) (course~|study|work)',
   ],
   neutral: [
-    'no (lower|less) than | at least | applies | apply to | attach~ | impose~ | exist~ | in (effect|force) | as well [as] | or (better|higher|above|equivalent) | of any kind | whatsoever | at all | here | decide~ | review~ | hear~ | heard | process~ | handle~ | file~ | submit~',
+    `not (merely|just|only|simply) [a] [${ADVICE}] | no (lower|less) than | at least | or (better|higher|above|[its|the|an] equivalent)`,
+    'applies | apply [to] | attach~ | impose~ | exist~ | in (effect|force) | as well [as] | of any kind | whatsoever | at all | either way',
+    'decide~ | decision~ | review~ | hear~ | heard | process~ | handle~ | file~ | rule~ on | separately | as soon as | (so|as) long as | provided',
+    'failing that | anymore | usual | pair~ | concern~ | affect~',
   ],
 });
 

@@ -8,7 +8,7 @@ export interface Clause {
 }
 
 const CONJUNCTIONS = wordSet('but although though whereas because unless except which');
-const AFTER_A_PAUSE = wordSet('while yet so since as provided meaning making leaving');
+const AFTER_A_PAUSE = wordSet('while yet so since as meaning making leaving regardless');
 const OPENERS = wordSet('although though while whereas because since despite unless');
 const VERBS = wordSet(`is are was were may must can could will would should shall has have had does do did needs need
   requires require counts count applies apply remains remain stands carries appears accepts allows overrides waives
@@ -44,7 +44,10 @@ function boundaryAt(tokens: readonly Token[], at: number, current: Clause): bool
   const [last, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (!token) return false;
   if (token.word === ';') return !/^(?:and|or|and\/or)$/.test(next?.word ?? '') || hasSubject(tokens, at + 2);
-  if (CONJUNCTIONS.has(token.word)) return token.word !== 'which' || last?.word === ',' || last?.word === 'of';
+  if (token.word === 'which') return last?.word === ',' || (last?.word === 'of' && tokens[at - 2]?.word === ',');
+  if (CONJUNCTIONS.has(token.word)) return last?.word !== 'all';
+  if (token.word === 'rather') return next?.word === 'than';
+  if (token.word === 'not' && token.text === 'not' && last?.word === ',') return !hasVerb(tokens.slice(at - 3, at)) && next?.word !== 'only';
   if (token.word === '-') return token.text !== '-' && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
   if (token.word === ':')
     return hasVerb(current.tokens.slice(-LOOK_AHEAD)) && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
@@ -58,6 +61,21 @@ function hasSubject(tokens: readonly Token[], at: number): boolean {
   return SUBJECTS.has(tokens[at]?.word ?? '') && hasVerb(tokens.slice(at, at + 5));
 }
 
+/** The lead of a phrase between commas that tells how things used to be. */
+export const HISTORY = 'formerly';
+
+const PAST = wordSet('formerly previously once originally');
+
+/** Takes out ", formerly a prerequisite," and a leading "Once paired with X,". */
+function withoutHistory(sentence: readonly Token[]): { tokens: readonly Token[]; history: Token[][] } {
+  const from = sentence.findIndex((token, at) => PAST.has(token.word) && (at === 0 || sentence[at - 1]?.word === ','));
+  const to = sentence.findIndex((token, at) => at > from && token.word === ',');
+  const [phrase, rest] = [sentence.slice(from, to), sentence.slice(to + 1)];
+  const isToday = rest.some((token) => /^(?:now|today|currently|longer)$/.test(token.word));
+  const isPast = from >= 0 && to > 0 && !hasVerb(phrase) && hasVerb(rest) && (isToday || (from > 0 && phrase[0]?.word !== 'once'));
+  return isPast ? { tokens: [...sentence.slice(0, Math.max(0, from - 1)), ...rest], history: [phrase] } : { tokens: sentence, history: [] };
+}
+
 interface Splitting {
   /** Whether a bracket is a remark of its own. The others stay in their clause. */
   readonly isRemark: (inner: readonly Token[]) => boolean;
@@ -68,7 +86,8 @@ interface Splitting {
 const LONGEST_CLAUSE = 40;
 
 /** Cuts a sentence, with its brackets nested, into clauses. A remark in brackets follows the clause that held it. */
-export function clausesOf(tokens: readonly Token[], splitting: Splitting, lead = ''): Clause[] {
+export function clausesOf(sentence: readonly Token[], splitting: Splitting, lead = ''): Clause[] {
+  const { tokens, history } = withoutHistory(sentence);
   const clauses: Clause[] = [];
   let current: { lead: string; tokens: Token[] } = { lead, tokens: [] };
   let remarks: Clause[] = [];
@@ -85,5 +104,6 @@ export function clausesOf(tokens: readonly Token[], splitting: Splitting, lead =
     else close(token.word);
   });
   close('');
+  clauses.push(...history.map((words) => ({ lead: HISTORY, tokens: words })));
   return clauses.filter((clause) => clause.tokens.length > 0);
 }

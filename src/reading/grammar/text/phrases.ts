@@ -3,13 +3,14 @@ import { isGrade, isWord, type Token } from './tokens.ts';
 /*
  * A phrase is a few words, matched against tokens:
  *   a b      a, then b            (a|b c)  a, or b c        [a|b]  a, b or nothing
- *   waive~   any regular ending   #course #number #grade #word   a token of that class
+ *   waive~   any regular ending   #course #number #year #grade #word a token of that class
  */
 type Pattern = string | { readonly words: ReadonlySet<string> } | { readonly options: readonly (readonly Pattern[])[] };
 
 const CLASSES: Record<string, (token: Token) => boolean> = {
   '#number': (token) => token.value !== undefined,
   '#grade': isGrade,
+  '#year': (token) => /^(?:19|20)\d\d$/.test(token.text),
   '#word': isWord,
 };
 

@@ -27,7 +27,23 @@ const PLAIN = wordSet(`
   wish~ want~ plan~ intend~ seek~ choose chooses find finds finding consider~ regard~ treat~ deem~
   order able possible available official formal written specific particular certain single sole own same full firm strict hard
   good solid strong sound basic working general successful satisfactory passing valid proper appropriate relevant direct whole
-  above below following respective when whenever if how than more most some other another`);
+  above below following respective when whenever if how than more most some other another
+  alike equally generally normally ordinarily typically usually immediately right away soon spot freely namely simply truly
+  level~ sequence~ series step~ route~ path~ proof evidence code~ number~ slip signed issued included includes include
+  place~ prove~ appear~ become becomes became arrive~ keep~ start~ begin begins run runs follow~ lead~ refer~ identify~
+  provide~ present~ submit~ issue~ contact~ consult~ check~ help~ know known means mean bear bears retain~ continue~
+  effect enough upper much many several circumstances authority power principle~ result~ success area~ field~ discipline~
+  curriculum committee department~ departmental faculty staff computer online portal automatic mandatory during whether`);
+
+/** Words that can turn a sentence around, so that one of them is never passed over. */
+const TURNING = wordSet(`against seldom rarely hardly scarcely barely sometimes occasionally often perhaps possibly might
+  was were did ago last next later latter former future once until till previously formerly originally initially
+  except excepting apart aside rather instead less fewer few little least half partly partially almost nearly otherwise
+  different separate various certain depending according contrary opposite wrong false mistake error fail~ stop~ cease~
+  end~ drop~ cut lose lost left ran went took gave kept held withdrew forgo skip~ avoid~ ignore~ omit~ decline~ refuse~
+  summer winter fall spring evening weekend abroad transfer visiting auditor~ off neither nor no not never without`);
+
+const MOST_PASSED_OVER = 2;
 
 export function isPlain(token: Token): boolean {
   return !isWord(token) || PLAIN.has(token.word) || token.value !== undefined;
@@ -36,4 +52,14 @@ export function isPlain(token: Token): boolean {
 /** The words of a clause that nothing accounts for. */
 export function strangeWords(marks: readonly Mark<unknown>[]): Token[] {
   return marks.flatMap((mark) => (mark.tag === undefined ? mark.tokens.filter((token) => !isPlain(token)) : []));
+}
+
+/**
+ * The strange words that stand in the way of a reading. A clause whose parts all fit may hold one or two, if none of
+ * them is a past tense, a negative or a turning word.
+ */
+export function obstacles(marks: readonly Mark<unknown>[]): Token[] {
+  const strange = strangeWords(marks);
+  const turning = strange.filter(({ word }) => TURNING.has(word) || /^(?:un|non|dis|mis|anti|ex|in|ir|de)\p{L}{4}|ed$|less$/u.test(word));
+  return turning.length > 0 || strange.length <= MOST_PASSED_OVER ? turning : strange;
 }

@@ -20,7 +20,7 @@ export interface Token extends Span {
 }
 
 const TOKEN =
-  /(?<requisite>(?:pre|co)[- ]?(?:re)?q(?:u?[ie][a-z]*|s)?\b(?:\(s\))?)|and ?\/ ?or\b|[\p{L}\p{N}]+(?:['’&.][\p{L}\p{N}]+)*|\S/giu;
+  /(?<requisite>(?:pre|co)[- ]?(?:re)?q(?:u?[ie][a-z]*|s)?\b(?:\(s\))?)|and ?\/ ?or\b|w\/(?!o)|[\p{L}\p{N}]+(?:['’&.][\p{L}\p{N}]+)*|\S/giu;
 
 const SPELLINGS = new Map(
   Object.entries({
@@ -52,6 +52,7 @@ const SPELLINGS = new Map(
     senior: 'sr',
     sophomore: 'soph',
     toward: 'towards',
+    with: 'w/',
     undergraduate: 'undergrad ugrad',
     undergraduates: 'undergrads',
   }).flatMap(([word, spellings]) => spellings.split(' ').map((spelling) => [spelling, word] as const)),
@@ -68,7 +69,7 @@ const NUMBER_WORDS = new Map([
 function spellingOf(text: string, isRequisite: boolean): string {
   const lower = text.toLowerCase().replaceAll('’', "'");
   if (isRequisite) return lower.startsWith('p') ? 'prerequisite' : 'corequisite';
-  if (lower.includes('/') && lower.length > 1) return 'and/or';
+  if (/^and ?\//.test(lower)) return 'and/or';
   return SPELLINGS.get(lower) ?? (lower.endsWith("'s") ? lower.slice(0, -2) : lower);
 }
 

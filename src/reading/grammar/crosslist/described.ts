@@ -1,0 +1,32 @@
+import { isAmong } from '../text/marked.ts';
+import { strangeWords } from '../text/plain-words.ts';
+import { codesIn, isCapitalised, isWord, type Token } from '../text/tokens.ts';
+import { doubt, hidesPartner, type Found, type Words } from './meaning.ts';
+
+const LIST_WORDS = 'and or and/or with as the section course graduate undergraduate level subject';
+
+/** The list that a cue opens, up to the first word that is no part of a list. */
+function listOf(tokens: readonly Token[]): readonly Token[] {
+  const end = tokens.findIndex((token) => isWord(token) && !isCapitalised(token) && !isAmong(token, LIST_WORDS));
+  return end < 0 ? tokens : tokens.slice(0, end);
+}
+
+/** In a description, a partner stands directly after its cue, or is the subject of it. */
+export function readDescribed(words: Words): Found | undefined {
+  if (!words.has('same')) return undefined;
+  const [before, after] = [words.before('same'), words.after('same')];
+  const cue = words.slice(before.marks.length, before.marks.length + 1);
+  const isPlainCue = cue.says('cross jointly conjoined listed crosslisted crosslist crosslisting colisted');
+  const list = listOf(after.tokens);
+  const courses = [...(strangeWords(before.marks).length === 0 ? before.courses : []), ...codesIn(list)];
+  if (before.has('former', 'not', 'inactive')) return ['former-listing', { kind: 'retired', courses }];
+  if (before.has('exclusion') && !isPlainCue) return undefined;
+  if (codesIn(list).length === 0 && (courses.length < 2 || !isPlainCue)) {
+    const namesSomething = list.some(isCapitalised) && (hidesPartner(list, '') || (cue.says('same also') && before.marks.length <= 3));
+    const isAnnounced = isPlainCue && before.marks.length <= 4 && !after.says('by faculty');
+    return isAnnounced || namesSomething ? doubt('the partner is not named by a code') : undefined;
+  }
+  if (hidesPartner(list, '') || after.courses.length > codesIn(list).length) return doubt('a partner may be named without its code');
+  if (words.says('may sometimes occasionally often except') || after.has('former', 'inactive')) return doubt('the cross-listing holds only at times');
+  return ['same-course-as', { kind: 'partners', courses }];
+}

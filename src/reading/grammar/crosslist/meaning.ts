@@ -1,0 +1,32 @@
+import type { CourseCode } from '../../../domain/course-code.ts';
+import type { Claim, Doubt } from '../claim.ts';
+import type { Marked } from '../text/marked.ts';
+import type { Token } from '../text/tokens.ts';
+import type { CrosslistTag } from './vocabulary.ts';
+
+export type Words = Marked<CrosslistTag>;
+
+export type CrosslistMeaning =
+  /** `retired` codes are former, inactive or denied. `revived` ones are partners, whatever else is said of their past. */
+  | { readonly kind: 'partners' | 'retired' | 'revived'; readonly courses: readonly CourseCode[] }
+  /** `alone`: the course has no other code. */
+  | { readonly kind: 'alone' | 'aside' }
+  | Doubt;
+
+export type CrosslistClaim = Claim<CrosslistMeaning>;
+export type Found = readonly [construction: string, meaning: CrosslistMeaning];
+
+export function doubt(reason: string): Found {
+  return ['unread', { kind: 'doubt', reason }];
+}
+
+const isYear = (token: Token | undefined): boolean => /^(?:19|20)\d\d$/.test(token?.text ?? '');
+
+/** A number or a subject that belongs to no code may be a partner that is not spelled as one. */
+export function hidesPartner(tokens: readonly Token[], ownSubject: string): boolean {
+  return tokens.some((token, at) => {
+    if (token.mention) return token.mention.joined === 'range';
+    if (isYear(token) || isYear(tokens[at - 2]) || tokens[at - 1]?.word === 'section') return false;
+    return /\d\d/.test(token.text) || (/^[A-Z]{2,}$/.test(token.text) && token.text !== ownSubject);
+  });
+}

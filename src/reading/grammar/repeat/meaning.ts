@@ -1,0 +1,20 @@
+import type { Claim, Doubt } from '../claim.ts';
+import type { Marked } from '../text/marked.ts';
+import type { RepeatTag } from './vocabulary.ts';
+
+export type Words = Marked<RepeatTag>;
+
+export type RepeatMeaning =
+  /** `atLeast` enrolments are allowed: "a second enrollment is allowed". `extraCredits` come after the first one. */
+  | { readonly kind: 'credits' | 'extraCredits' | 'enrolments' | 'atLeast'; readonly value: number }
+  | { readonly kind: 'may' | 'no' | 'aside' }
+  | Doubt;
+
+export type RepeatClaim = Claim<RepeatMeaning>;
+export type Found = readonly [construction: string, meaning: RepeatMeaning];
+
+export const ASIDE = { kind: 'aside' } as const;
+
+export function doubt(reason: string): Found {
+  return ['unread', { kind: 'doubt', reason }];
+}

@@ -1,0 +1,73 @@
+import { markList } from '../list/vocabulary.ts';
+import { hasVerb, type Clause } from '../text/clauses.ts';
+import { isAmong, Marked } from '../text/marked.ts';
+import { tokensOf } from '../text/phrases.ts';
+import { codesIn, type Token } from '../text/tokens.ts';
+import type { Words } from './clause.ts';
+import { markRestriction, type RestrictionTag } from './vocabulary.ts';
+
+const WEAKENING: RestrictionTag[] = ['advise', 'expect', 'not', 'unneeded', 'unchecked', 'former', 'without'];
+const REMARKS: RestrictionTag[] = [...WEAKENING, 'preference', 'exclusion', 'honors', 'firm', 'later', 'otherField'];
+
+/** The words that are left once a list's own phrases ("no lower than C", "may be concurrent") are set aside. */
+function ownWords(tokens: readonly Token[]): Words {
+  return new Marked(markRestriction(tokensOf(markList(tokens).filter(({ tag }) => tag === undefined || tag === ',' || tag === 'and' || tag === 'or'))));
+}
+
+/** Whether words among the requisites of a list are a remark on them, and no requisite. */
+function isRemark(tokens: readonly Token[]): boolean {
+  const words = ownWords(tokens);
+  return words.has(...REMARKS) || (hasVerb(words.tokens) && words.has('waive', 'sameTime', 'others', 'seats', 'open'));
+}
+
+export function isBracketRemark(inner: readonly Token[]): boolean {
+  const isGloss = isAmong(inner[0], 'formerly former previously or') || inner.length === 1;
+  const retimes = inner[0]?.mention !== undefined && inner.some((token) => isAmong(token, 'may can'));
+  return !isGloss && (retimes || isRemark(inner));
+}
+
+/** "A, B, knowledge of Java recommended": where a remark that closes a list starts, if that is plain. */
+function startOfRemark(tokens: readonly Token[]): number | undefined {
+  const words = ownWords(tokens);
+  const cue = words.marks[words.at(...REMARKS)]?.tokens[0];
+  const comma = tokens.findLastIndex((token) => token.word === ',' && cue !== undefined && token.start < cue.start);
+  const [head, tail] = [tokens.slice(0, comma), tokens.slice(comma + 1)];
+  const cuePlace = tail.findIndex((token) => token === cue);
+  const subject = tail.slice(0, cuePlace);
+  const standsAlone = cuePlace === 0 ? tail.length > 1 : codesIn(subject).length === 0 || head.at(-1)?.word === 'required';
+  return comma > 0 && codesIn(head).length > 0 && standsAlone && !isAmong(tail[0], 'and or') ? comma : undefined;
+}
+
+/** "A, B recommended" may advise both, or require the first. */
+function blursIntoList({ lead, tokens }: Clause): boolean {
+  const words = ownWords(tokens);
+  const before = words.before(...REMARKS);
+  const comma = before.marks.findLastIndex((mark) => mark.tokens[0]?.word === ',');
+  const closesSeries = before.slice(comma).says('and or') && !tokens.some((token) => token.inner) && !before.slice(0, comma).says('and or');
+  const hasCoursesBesides = !words.has(...WEAKENING) && (before.courses.length > 0 || (words.courses.length > 0 && words.says(',') && !words.has('exclusion')));
+  return (lead === '' || lead === ';') && ((comma > 0 && !closesSeries && (words.courses.length > 0 || words.has(...WEAKENING))) || hasCoursesBesides);
+}
+
+/** Parts the clauses after a label into its list, as one run of tokens, and the remarks. */
+export function splitList(clauses: readonly Clause[]): { list: Token[]; remarks: Clause[]; isBlurred: boolean } {
+  const list: Token[] = [];
+  const remarks: Clause[] = [];
+  for (const { lead, tokens } of clauses) {
+    const isQualifier = lead === 'which' && markList(tokens).every((mark) => mark.tag !== undefined);
+    const mayList = ['', ';', 'and'].includes(lead) || isQualifier;
+    const end = !mayList ? 0 : isRemark(tokens) ? (startOfRemark(tokens) ?? 0) : tokens.length;
+    const start = tokens[0]?.start ?? 0;
+    const joint = list.length === 0 || end === 0 || isQualifier ? [] : lead === 'and' ? [',', 'and'] : [';'];
+    list.push(...joint.map((word) => ({ word, text: '', start, end: start, glued: false })), ...tokens.slice(0, end));
+    if (end < tokens.length) remarks.push(end === 0 ? { lead, tokens } : { lead: ';', tokens: tokens.slice(end + 1) });
+  }
+  return { list, remarks, isBlurred: remarks.some(blursIntoList) };
+}
+
+/** "Restriction: junior standing; and permission of the department" is a list, and no sentence. */
+export function listsConditions(tokens: readonly Token[]): boolean {
+  const words = new Marked(markRestriction(tokens));
+  const isSentence = words.says('may can is are will require requires unless') || words.has('open', 'seats', 'waive', 'otherField', 'honors', 'preference', 'advise');
+  const opensRule = words.saysAt(0, 'must') || words.has('audience', 'gate') || words.slice(0, 3).has('consent');
+  return words.courses.length === 0 && !isSentence && opensRule;
+}

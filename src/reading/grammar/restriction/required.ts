@@ -1,0 +1,85 @@
+import type { Timing } from '../../../domain/requisite.ts';
+import type { Context } from '../claim.ts';
+import { readList } from '../list/list.ts';
+import { isAmong } from '../text/marked.ts';
+import { hasTag, tokensOf, type Mark } from '../text/phrases.ts';
+import { isPlain, strangeWords } from '../text/plain-words.ts';
+import { codesIn, isGrade, type Token } from '../text/tokens.ts';
+import type { RestrictionClause } from './clause.ts';
+import { doubt, type RestrictionMeaning } from './meaning.ts';
+import type { RestrictionTag } from './vocabulary.ts';
+
+type Part = Mark<RestrictionTag>;
+
+const namesCourse = (mark: Part): boolean => codesIn(mark.tokens).length > 0;
+const isJoiner = (mark: Part): boolean => isAmong(mark.tokens[0], 'and or and/or plus');
+const givesGrade = (mark: Part): boolean => mark.tag === 'before' && mark.tokens.some(isGrade);
+const opensList = (mark: Part): boolean => isAmong(mark.tokens[0], 'one two three either both any of the following at : from');
+const framesList = (mark: Part): boolean =>
+  hasTag([mark], 'need', 'enforce', 'only', 'advise', 'expect', 'without', 'bar', 'prerequisite', 'not', 'now');
+/** A word that could be a requisite beside the courses, as "consent" or "senior" could. */
+const isSubstantial = (mark: Part): boolean =>
+  mark.tag === undefined ? !mark.tokens.every(isPlain) : hasTag([mark], 'consent', 'audience', 'gate');
+
+/** The part of a clause that lists its courses, with the grades, quantifiers and alternatives that go with them. */
+function listIn({ marks }: RestrictionClause): Token[] | undefined {
+  const [first, last] = [marks.findIndex(namesCourse), marks.findLastIndex(namesCourse)];
+  if (marks.slice(first, last).some(framesList)) return undefined;
+  const left = marks.slice(marks.slice(0, first).findLastIndex(framesList) + 1, first);
+  const stop = marks.findIndex((mark, at) => at > last && framesList(mark));
+  const right = marks.slice(last + 1, stop < 0 ? undefined : stop);
+  const startsEarlier = left.some(isSubstantial) && left.slice(left.findIndex(isSubstantial)).some(isJoiner);
+  const from = startsEarlier
+    ? left.findIndex(isSubstantial)
+    : left.some(givesGrade)
+      ? left.findIndex(givesGrade)
+      : left.findLastIndex((mark) => !opensList(mark)) + 1;
+  const goesOn = right.slice(0, 3).some(isJoiner) && right.some(isSubstantial);
+  const joiner = right.findIndex(isJoiner);
+  const resumes = right.findIndex((mark, at) => at > joiner && isSubstantial(mark));
+  const tail = goesOn
+    ? right.slice(0, right.findLastIndex((mark) => isSubstantial(mark) || mark.tag !== undefined) + 1).filter((mark, at) => at === joiner || at >= resumes || givesGrade(mark))
+    : right.filter((mark) => givesGrade(mark) || mark.tokens[0]?.inner !== undefined || mark.tokens.at(-1)?.word === 'equivalent');
+  const tokens = tokensOf([...left.slice(from), ...marks.slice(first, last + 1), ...tail]);
+  return tokens.slice(tokens.findIndex((token) => !isAmong(token, 'of the : from following')));
+}
+
+function timingOf(clause: RestrictionClause): Timing | undefined {
+  if (clause.has('eitherTime')) return 'before-or-with';
+  if (clause.affirms('sameTime') || (clause.has('sameTime') && (clause.has('without') || clause.denies('unneeded')))) return 'with';
+  return clause.has('before', 'prerequisite') ? 'before' : undefined;
+}
+
+export function requiresList(tokens: readonly Token[], timing: Timing | undefined, context: Context): RestrictionMeaning[] {
+  const { requisite, faults } = readList(tokens, timing, context);
+  const doubts = faults.map((fault) => doubt(fault, /concurrent|corequisite/i.test(fault) ? 'corequisite' : 'none', true));
+  return requisite ? [{ kind: 'requires', requisite }, ...doubts] : doubts;
+}
+
+/** The whole clause as a condition, such as "open only to seniors, or by consent". */
+export function requiresCondition(clause: RestrictionClause): RestrictionMeaning[] {
+  return requiresList(clause.tokens, undefined, clause.around.context);
+}
+
+const MOST_STRANGE_WORDS = 2;
+
+/** The clause's courses as a requirement. */
+export function requiresCourses(clause: RestrictionClause, manner?: 'stressed' | 'implied'): RestrictionMeaning[] {
+  const { context, labelled } = clause.around;
+  const [list, timing] = [listIn(clause), timingOf(clause)];
+  const bothTimes = timing === 'with' && clause.courses.length > 1 && clause.says('complete completed passed before prior prerequisite');
+  if (!list || bothTimes) return [doubt('the sentence asks different things of different courses', 'corequisite', true)];
+  const lead = clause.slice(0, clause.marks.findIndex(namesCourse)).slice(clause.marks.findIndex(namesCourse) - 3);
+  const isOwnLab = clause.courses.some((code) => code.startsWith(context.entry.course));
+  const isTaken = clause.says('take taken taking') && !clause.says('have has') && !clause.has('without');
+  if (timing === undefined && (isOwnLab || isTaken || (lead.has('enter') && lead.saysAt(lead.marks.length - 1, 'in for')))) {
+    return [doubt('it does not say whether the course comes before this one, or with it', 'corequisite', true)];
+  }
+  const meanings = requiresList(list, timing, context);
+  const outside = strangeWords(clause.marks).filter((token) => !list.includes(token));
+  if (!labelled && (meanings.length > 1 || outside.length > MOST_STRANGE_WORDS)) {
+    return [doubt('the sentence may or may not state a requisite', timing === 'with' ? 'corequisite' : 'hard-with-consent', true)];
+  }
+  if (outside.length > 0 && clause.says('level equivalent e.g like such')) meanings.push(doubt('the course may be only an example', 'none', true));
+  return meanings.map((meaning) => (meaning.kind === 'requires' && manner ? { ...meaning, manner } : meaning));
+}

@@ -1,0 +1,99 @@
+import type { CourseCode } from '../../../domain/course-code.ts';
+import { strangeWordDoubt, type Context } from '../claim.ts';
+import { HISTORY, type Clause } from '../text/clauses.ts';
+import { Marked } from '../text/marked.ts';
+import { obstacles } from '../text/plain-words.ts';
+import type { Token } from '../text/tokens.ts';
+import { ADVICE } from './advice.ts';
+import { ASIDES } from './asides.ts';
+import { RestrictionClause } from './clause.ts';
+import { CONSENTS } from './consent.ts';
+import { BARRED, DEMANDS } from './demands.ts';
+import { ASIDE, doubt, type RestrictionMeaning } from './meaning.ts';
+import { markRestriction, type RestrictionTag } from './vocabulary.ts';
+
+/** In the order that they are tried: what a clause is about comes before how firmly it speaks. */
+const CONSTRUCTIONS = Object.entries({ ...ASIDES, ...CONSENTS, ...BARRED, ...ADVICE, ...DEMANDS });
+const FORCES: RestrictionTag[] = ['not', 'need', 'enforce', 'waive', 'without', 'bar', 'only', 'audience', 'gate'];
+const UNREAD = 'no construction reads the sentence';
+
+export type Found = readonly [construction: string, meanings: readonly RestrictionMeaning[]];
+
+function unknown(clause: RestrictionClause, reason: string): RestrictionMeaning {
+  const named = clause.courses.length > 0;
+  return { ...doubt(reason, named || clause.has('sameTime') ? 'corequisite' : 'hard-with-consent', named), undoes: true };
+}
+
+/** A doubt, where a clause that no construction reads could still be a rule. */
+function unread(clause: RestrictionClause, strict: boolean): RestrictionMeaning[] {
+  const { labelled, lead } = clause.around;
+  if (strict) {
+    const isHarmless = lead !== '' && clause.courses.length === 0 && obstacles(clause.marks).length === 0 && !clause.has(...FORCES, 'sameTime', 'instructor');
+    return [isHarmless ? ASIDE : unknown(clause, UNREAD)];
+  }
+  const binds = labelled || clause.has('need', 'sameTime', 'eitherTime', 'only', 'without') || clause.says('prerequisite');
+  if (clause.courses.length > 0 && binds) return [doubt(UNREAD, clause.has('sameTime') ? 'corequisite' : 'hard-with-consent', true)];
+  if (clause.has('sameTime') && clause.says('taken') && clause.says('courses')) return [doubt(UNREAD, 'corequisite', true)];
+  const asksLeave = clause.has('consent') && clause.has('instructor', 'officer');
+  const limits = clause.slice(0, 2).has('only') && !clause.tokens.some((token) => token.value !== undefined);
+  return asksLeave || limits || clause.says('prerequisite corequisite') ? [doubt(UNREAD, 'hard')] : [];
+}
+
+/** In a paragraph of restrictions, a word that nothing accounts for could turn a rule into its opposite. */
+function accountedFor(clause: RestrictionClause, meanings: RestrictionMeaning[]): RestrictionMeaning[] {
+  const strange = obstacles(clause.marks);
+  const isOwnWords = clause.subject.length === 0 && clause.has('audience', 'others', 'gate', 'preparation', 'officer');
+  const isSafe = meanings.every(({ kind }) => ['aside', 'late', 'overlaps', 'doubt'].includes(kind)) || isOwnWords;
+  return strange.length === 0 || isSafe ? meanings : [unknown(clause, strangeWordDoubt(strange).reason)];
+}
+
+function readClause(clause: RestrictionClause, strict: boolean): Found {
+  if (clause.around.lead === HISTORY) return ['former-requirement', [ASIDE]];
+  for (const [name, construction] of CONSTRUCTIONS) {
+    const meanings = construction(clause);
+    if (meanings) return [name, strict ? accountedFor(clause, meanings) : meanings];
+  }
+  return ['unread', unread(clause, strict)];
+}
+
+/** In a sentence, the entry's own code is "this course". */
+function withoutSelf(tokens: readonly Token[], own: CourseCode): Token[] {
+  return tokens.map((token) => {
+    const { mention, ...plain } = token;
+    return mention?.codes.length === 1 && mention.codes[0] === own ? { ...plain, word: 'this' } : token;
+  });
+}
+
+interface Setting {
+  readonly earlier: readonly CourseCode[];
+  readonly labelled: boolean;
+  readonly strict: boolean;
+  readonly context: Context;
+}
+
+/** Reads the clauses of one sentence, each with the courses of those before it. */
+export function readClauses(clauses: readonly Clause[], { strict, ...setting }: Setting): Found[] {
+  const parts = clauses.map(({ lead, tokens }) => ({ lead, marks: markRestriction(withoutSelf(tokens, setting.context.entry.course)) }));
+  const sentence = new Marked(parts.flatMap((part) => part.marks));
+  const found: Found[] = [];
+  let { earlier } = setting;
+  for (let at = 0, part = parts[0]; part; part = parts[++at]) {
+    const around = { ...setting, lead: part.lead, sentence, earlier: part.lead === 'although' && at > 0 && !strict ? [] : earlier };
+    let clause = new RestrictionClause(part.marks, around);
+    // "The honors section requires X, which the instructor may waive" is all about that section.
+    const goesOn = clause.courses.length === 0 || part.lead === 'and' || part.lead === 'which';
+    if (found.at(-1)?.[0] === 'honors-only' && goesOn && !(clause.has('regular') && !clause.has('unchecked', 'not'))) continue;
+    let reading = readClause(clause, strict);
+    // "This course follows X, which must be passed first": the second clause says what the first only names.
+    const next = parts[at + 1];
+    const onlyNames = reading[0] === 'unread' && clause.courses.length > 0 && !clause.has(...FORCES) && setting.labelled;
+    if (onlyNames && next && new Marked(next.marks).courses.length === 0) {
+      clause = new RestrictionClause([...part.marks, ...next.marks], around);
+      reading = readClause(clause, strict);
+      at++;
+    }
+    found.push(reading);
+    if (clause.courses.length > 0) earlier = reading[1].every(({ kind }) => kind === 'aside') ? [] : clause.courses;
+  }
+  return found;
+}
