@@ -32,10 +32,8 @@ export function readGrading({ tokens, label, sentence }: Parsed): GradingClaim[]
   return clausesOf(tokens, { isRemark: () => true }).flatMap((clause): GradingClaim | [] => {
     const marks = markGrading(clause.tokens);
     const bases = GRADING_BASES.filter((basis) => hasTag(marks, basis));
-    const isBare =
-      tokensOf(marks.filter((mark) => mark.tag === undefined)).length <= 1 &&
-      !bases.includes('letter') &&
-      !bases.includes('audit');
+    const rest = tokensOf(marks.filter((mark) => mark.tag === undefined));
+    const isBare = rest.length <= bases.length && bases.some((basis) => basis === 'pass-fail' || basis === 'satisfactory');
     if (bases.length === 0 || hasTag(marks, 'partial') || !(label === 'grading' || hasTag(marks, 'only') || isBare))
       return [];
     if (strangeWords(marks).length === 0) return { kind: 'bases', bases, construction: 'grading-basis', sentence };

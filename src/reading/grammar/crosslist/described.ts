@@ -19,9 +19,10 @@ export function readDescribed(words: Words): Found | undefined {
   const isPlainCue = cue.says('cross jointly conjoined listed crosslisted crosslist crosslisting colisted');
   const list = listOf(after.tokens);
   const courses = [...(strangeWords(before.marks).length === 0 ? before.courses : []), ...codesIn(list)];
-  if (before.has('former', 'not', 'inactive')) return ['former-listing', { kind: 'retired', courses }];
+  if (before.has('former', 'not', 'inactive', 'future') || after.has('future')) return ['former-listing', courses.length === 0 && before.has('not') && isPlainCue ? { kind: 'alone' } : { kind: 'retired', courses }];
   if (before.has('exclusion') && !isPlainCue) return undefined;
-  if (codesIn(list).length === 0 && (courses.length < 2 || !isPlainCue)) {
+  const isSubject = cue.says('are is') ? courses.length > 0 : courses.length > 1 && isPlainCue;
+  if (codesIn(list).length === 0 && !isSubject) {
     const namesSomething = list.some(isCapitalised) && (hidesPartner(list, '') || (cue.says('same also') && before.marks.length <= 3));
     const isAnnounced = isPlainCue && before.marks.length <= 4 && !after.says('by faculty');
     return isAnnounced || namesSomething ? doubt('the partner is not named by a code') : undefined;

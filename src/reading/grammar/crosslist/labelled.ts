@@ -39,22 +39,27 @@ function readSuccession(words: Words): Found[] | undefined {
   return isOfListing && !words.has('not') ? [retired, ['same-course-as', { kind: 'partners', courses: current.courses }]] : [doubt('it is not clear what replaces what')];
 }
 
-function readNamed(words: Words, { lead }: Surroundings): Found[] {
+function readNamed(words: Words, { lead, earlier }: Surroundings): Found[] {
   const { courses } = words;
+  if (lead === 'except' && earlier.length === 0) return [['same-course-as', { kind: 'partners', courses }]];
   if (words.has('besides') || lead === 'except') {
     const isOnlyOne = words.after('besides').courses.length === courses.length && words.has('not') && !words.has('active', 'inactive');
-    const isAddition = words.after('besides').slice(0, 3).courses.length === 0 && !isOff(words);
+    const isAddition = words.saysAt(words.at('besides'), 'besides') && !isOff(words);
     if (!isOnlyOne && !isAddition) return [doubt('it is not clear which listings still hold')];
     return [['same-course-as', { kind: 'partners', courses }]];
   }
   if (words.has('revived') && !words.has('not', 'future')) return [['revived-listing', { kind: 'revived', courses }]];
+  if (!isOff(words) && words.says('only alone') && earlier.some((code) => !courses.includes(code))) {
+    const others = earlier.filter((code) => !courses.includes(code));
+    return [['same-course-as', { kind: 'partners', courses }], words.has('active') ? ['inactive-listing', { kind: 'retired', courses: others }] : doubt('it is not clear which listings still hold')];
+  }
   if (!isOff(words) && ![HISTORY, 'rather', 'not'].includes(lead)) {
-    const isListed = words.has('same', 'listing', 'active') || words.says('also under as') || words.marks.every((mark) => mark.tag === undefined);
+    const isListed = words.has('same', 'listing', 'active') || words.says('also under as both') || words.marks.every((mark) => mark.tag === undefined);
     return [isListed ? ['same-course-as', { kind: 'partners', courses }] : doubt('no construction reads the sentence')];
   }
   // "Was added in 2024" and "was dormant, and is now active" are in the past tense, and hold today.
   const mayHold = words.has('former') && !words.has('inactive', 'not', 'future') && words.says('now still remains since added approved introduced established');
-  if (countLists(words) > 1 && !words.says('neither both') || mayHold) return [doubt('it is not clear which listings still hold')];
+  if ((countLists(words) > 1 && !words.says('neither both') && words.marks.filter(({ tag }) => tag === 'former').length < countLists(words)) || mayHold) return [doubt('it is not clear which listings still hold')];
   return [[words.has('inactive') ? 'inactive-listing' : words.has('not') ? 'denied-listing' : 'former-listing', { kind: 'retired', courses }]];
 }
 
@@ -72,19 +77,19 @@ function readUnnamed(words: Words, { earlier, lead }: Surroundings): Found[] {
   if (words.has('revived') && !words.has('not', 'future') && earlier.length > 0) return [['revived-listing', { kind: 'revived', courses: earlier }]];
   if (words.has('not') && words.says('other further additional else others')) return [['no-other-code', ASIDE]];
   const refersBack = words.says('that those these both which they') || words.has('inactive', 'active', 'future') || lead !== '';
-  if (isOff(words) && refersBack && earlier.length > 0 && !words.says('no')) {
+  if (isOff(words) && refersBack && earlier.length > 0 && !words.says('no none')) {
     const isSure = earlier.length === 1 || (words.says('both all those these they neither are') && !words.says('one'));
     return [isSure ? ['inactive-listing', { kind: 'retired', courses: earlier }] : doubt('it is not clear which listing has ended')];
   }
   if (words.has('alone', 'inactive') || (words.has('not') && isOff(words)) || words.says('alone')) return [['no-other-code', { kind: 'alone' }]];
-  if (words.has('active') && earlier.length > 0 && lead !== '') return [['revived-listing', { kind: 'revived', courses: earlier }]];
+  if (words.has('active') && !words.has('listing', 'same') && earlier.length > 0 && lead !== '') return [['revived-listing', { kind: 'revived', courses: earlier }]];
   return [words.has('same') && earlier.length === 0 && !isOff(words) && lead === '' && !words.says('two three its') ? doubt('the partner is not named by a code') : ['remark', ASIDE]];
 }
 
 /** One phrase of a paragraph on cross-listing. */
 export function readLabelled(words: Words, around: Surroundings): Found[] {
-  if (words.has('exclusion') && !words.has('same')) {
-    const alsoLists = words.courses.length > 0 && !isOff(words) && words.says('also as under listed') && !words.says('only separate separately different distinct one');
+  if (words.has('exclusion') && (!words.has('same') || (words.has('not') && words.says('confused')))) {
+    const alsoLists = words.courses.length > 0 && !isOff(words) && words.says('also as under listed') && !words.says('cancel') && !words.says('only separate separately different distinct one');
     return [alsoLists ? doubt('it may list the course, or only limit credit') : ['rule-against-double-credit', ASIDE]];
   }
   const strange = obstacles(words.marks);

@@ -10,7 +10,7 @@ import { doubt, type CrosslistClaim, type Found } from './meaning.ts';
 import { markCrosslist } from './vocabulary.ts';
 
 export const CROSSLIST_CUE =
-  /list(?:ed|ing)|same (?:\w+ )?as|also |joint|conjoin|meets? |identical|concurrently|(?:offered|taught|combined) (?:with|in conj|together)|convene/i;
+  /list(?:ed|ing)|same (?:\w+ )?as|also |joint|conjoin|meets? |identical|concurrently|(?:offered|taught|combined) (?:with|in conj|together)|convene|same c|under the|it as/i;
 
 function split(tokens: readonly Token[]): Clause[] {
   return clausesOf(tokens, {
@@ -45,11 +45,12 @@ export function readCrosslist(statements: readonly Parsed[], { entry, numbering 
         });
       }
       const described = readDescribed(words);
-      const hasEnded = !described && lead !== '' && earlier.length > 0 && words.has('inactive');
+      const hasEnded = !described && lead !== '' && earlier.length > 0 && (words.has('inactive', 'future') || lead === 'except');
       if (described?.[1].kind === 'partners') earlier = described[1].courses;
       return hasEnded ? [doubt('a listing may have ended')] : described ? [described] : [];
     });
     if (!strict) earlier = [];
-    return found.map(([construction, meaning]) => ({ ...meaning, construction, sentence }));
+    const excepts = found.some(([, { kind }]) => kind === 'partners') && tokens.some((token) => token.word === 'except');
+    return found.filter(([, { kind }]) => !(excepts && kind === 'alone')).map(([construction, meaning]) => ({ ...meaning, construction, sentence }));
   });
 }

@@ -105,7 +105,9 @@ function meaningOfPauses(series: readonly Segment[], pause: ',' | ';', settings:
     return undefined;
   if (last.joiner !== undefined) return last.joiner;
   // "A, B or C" may be three alternatives, or A with one of two.
-  const endsInChoice = pause === ',' && last.inside.includes('or') && coursesOf(last.node).length > 1;
+  const courses = series.flatMap((segment) => coursesOf(segment.node)).length;
+  const isLongSeries = courses > 2 && courses === series.length;
+  const endsInChoice = pause === ',' && last.inside.includes('or') && (coursesOf(last.node).length > 1 || isLongSeries);
   const isBare = earlier.every((segment) => !segment.inside.includes('or'));
   return endsInChoice && isBare && earlier.some((segment) => hasCourses(segment.node)) ? undefined : fallback;
 }

@@ -1,6 +1,7 @@
 import { combine, coursesOf, type Requisite, type Timing } from '../../../domain/requisite.ts';
 import type { Context } from '../claim.ts';
 import { flatten } from '../text/brackets.ts';
+import { isAmong } from '../text/marked.ts';
 import { digitCount } from '../text/numbering.ts';
 import { tokensOf, wordSet, type Mark } from '../text/phrases.ts';
 import { codesIn, isCapitalised, isWord, wordsOf, type Token } from '../text/tokens.ts';
@@ -43,7 +44,7 @@ function namesCourses(run: Run): boolean {
 /** "Or concurrent enrollment in B" is a joiner and then a timing. */
 function withJoinersFree(marks: readonly Mark<ListTag>[]): Mark<ListTag>[] {
   return marks.flatMap((mark) => {
-    if (mark.tag !== 'sameTimeBefore' || mark.tokens[0]?.word !== 'or') return mark;
+    if (!standsBefore(mark.tag) || mark.tokens[0]?.word !== 'or') return mark;
     return [
       { tag: 'or' as const, tokens: mark.tokens.slice(0, 1) },
       { ...mark, tokens: mark.tokens.slice(1) },
@@ -115,7 +116,7 @@ function readCondition(tokens: readonly Token[], reading: Reading): Requisite {
     if (kind === 'score') return false;
     return (
       digits >= 3 ||
-      (isCapitalised(words[at - 1]) && digits >= 2) ||
+      (isCapitalised(words[at - 1]) && (digits >= 2 || /^[A-Z]{3,}$/.test(words[at - 1]?.text ?? ''))) ||
       (numbering.lengths.has(digits) && /^\d+[A-Z]/.test(token.text))
     );
   });
@@ -157,7 +158,7 @@ function readCourses(run: Run, reading: Reading): Requisite | null {
   if (head.inner && before.length > 0 && (FORMER.has(head.inner[0]?.word ?? '') || head.inner[0]?.word === 'or')) {
     return withNote(readCondition(before, reading), head.inner, reading);
   }
-  const isTitle = head.inner !== undefined && before.every((token) => isCapitalised(token) || !isWord(token));
+  const isTitle = head.inner !== undefined && before.every((token) => isCapitalised(token) || !isWord(token) || isAmong(token, 'to on'));
   const after = loose.slice(at + 1);
   const stray = [...(isTitle ? [] : before), ...after.filter((token) => !token.inner && !ARTICLES.has(token.word))];
   if (stray.length > 0) fault(reading, tokensOf(run), 'has words that no construction reads');

@@ -22,7 +22,7 @@ function capitalisedRun(tokens: readonly Token[], at: number): number {
     if (token.word === 'and' && (offset === 0 || /^(?:senior|graduate)$/.test(tokens[at + offset + 1]?.word ?? '')))
       break;
     if (isLink) continue;
-    if (!isCapitalised(token) && !(length === offset && length > 0 && /^[1-4]$/.test(token.text))) break;
+    if (!isCapitalised(token) && !(length === offset && length > 0 && /^[1-9]$/.test(token.text))) break;
     // A word before a number is a spelled-out subject, and a lone letter is a grade or part of a code.
     if (/^\d\d/.test(tokens[at + offset + 1]?.text ?? '') || (offset === 0 && /^[A-Z]{1,3}[+-]?$/.test(token.text)))
       break;

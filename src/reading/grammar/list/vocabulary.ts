@@ -25,7 +25,7 @@ export const markList = vocabulary({
     `${DONE} [,] (or|and/or) [be] (${CONCURRENT}|concurrent|enrollment|registration) [in|for|with] | ${CONCURRENT} [in] or ${DONE} [in|of]`,
     `(concurrent|concurrently|current) [with] or (after|previous|prior|following) [${ENROLLING}|completion] [in|of]`,
     `(after|following) or (concurrent|concurrently) with | (prerequisite|pre) or corequisite [of] | corequisite or prerequisite`,
-    `(credit|completion) or (concurrent|concurrently) [in|with] | ${CONCURRENT} is (required #group|allowed|permitted) in`,
+    `(credit|completion) or (concurrent|concurrently) [in|with] | [or] ${CONCURRENT} is (required #group|allowed|permitted) in`,
   ],
   eitherTimeAfter: [
     `[which|either|both|each] [of which] (may|can) be [taken|completed|enrolled [in]] ${AT_ONCE} | ${CONCURRENT} [is] (allowed|permitted|acceptable|accepted|ok)`,
@@ -37,7 +37,7 @@ export const markList = vocabulary({
   ],
   sameTimeAfter: [`[must be|to be] [taken] ${AT_ONCE} | ${CONCURRENT} [required]`],
   choice: [
-    `[at least|any|a minimum of] #number [additional|other] [course|courses|class|classes] [with ${GRADE}] (of|from|among|out of|chosen from|selected from) [among] [either] [the following|these] [course|courses|classes] [:]`,
+    `[at least|any|a minimum of] #number [additional|other] [course|courses|class|classes] [with ${GRADE}] (of|from|among|out of|chosen from|selected from) [among] [either] [the following|these] [course|courses|classes] [:] | #number of the following #word [#word] [#word] courses :`,
     'any [one] of [the following|these] [courses] [:] | either [of] [the following] [:] | a course from',
   ],
   every: ['(all|each|both) of [the following] [courses] [:] | both'],
@@ -48,7 +48,7 @@ export const markList = vocabulary({
   ],
   orMore: ['(or|and) (higher|above|better|more|greater|beyond|older|later) | or (higher|above) (level|[#word] course)'],
   and: ['and [also] | plus | as well as | along with | together with | in addition to | +'],
-  or: ['or [else]'],
+  or: ['or [else] | otherwise [,] | alternatively [,] | failing that [,]'],
   'and/or': ['and/or'],
   ',': [','],
   ';': ['; | .'],

@@ -15,6 +15,7 @@ export function saysRepeat(words: Words): boolean {
   const hasOtherObject = isWord(next) && next?.value === undefined && !isAmong(next, AFTER_THE_VERB);
   if (verb.says('repeatable repeatability')) return !hasOtherObject;
   if (verb.has('repeatable')) return (at === 0 || words.slice(0, at + 1).says(`${MODALS} who`)) && !(verb.says('this') && hasOtherObject);
+  if (verb.says('repeat') && before.says('no') && isAmong(next, 'credit')) return true;
   if (!verb.says('repeat repeated retake') || hasOtherObject) return false;
   return at === 0 ? isAmong(next, 'for up to once twice') : before.saysAt(at - 1, MODALS);
 }
@@ -23,12 +24,14 @@ export function saysRepeat(words: Words): boolean {
 export function readPermission(words: Words, strict: boolean): Found | undefined {
   if (words.has('nonRepeatable') || (strict && words.has('onlyFirst') && !words.has('forDegree'))) return ['not-repeatable', { kind: 'no' }];
   const isUncapped = words.has('unlimited') || (words.has('not') && words.says('neither') && words.has('cap'));
-  if (isUncapped && !words.has('forDegree', 'forOneTerm') && (strict || saysRepeat(words))) return ['repeatable', { kind: 'may' }];
+  const isScoped = words.has('forDegree') || (words.has('forOneTerm') && !words.says('overall total lifetime'));
+  if (isUncapped && !isScoped && (strict || saysRepeat(words))) return ['repeatable', { kind: 'may' }];
   const noMore = words.after('not').has('extra') && words.has('credits', 'times');
   if (!(strict ? words.has('repeat', 'repeats', 'repeatable') || noMore : saysRepeat(words))) return undefined;
   if (words.has('forGrade')) return ['repeat-for-a-grade', ASIDE];
   if (words.has('former')) return ['former-cap', ASIDE];
   if (!words.has('not')) return words.says('other') && words.says('courses') ? ['other-courses', ASIDE] : ['repeatable', { kind: 'may' }];
+  if (words.says('same identical') && words.says('topic topics title subject content') && !words.says('even')) return ['same-topic-only', ASIDE];
   if (words.has('sameTerm', 'forOneTerm', 'forDegree')) return ['cap-for-one-term', ASIDE];
   const isPartial = words.says('same identical') && !words.says('even') || words.after('not').says('consent permission approval');
   return isPartial ? doubt('it forbids only some repeats') : ['not-repeatable', { kind: 'no' }];

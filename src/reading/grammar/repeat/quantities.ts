@@ -13,7 +13,7 @@ export interface Quantity {
   readonly lead: Words;
 }
 
-const COUNTS: Record<string, number> = { once: 1, twice: 2, thrice: 3, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6 };
+const COUNTS: Record<string, number> = { once: 1, twice: 2, thrice: 3, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, eighth: 8, ninth: 9, tenth: 10, twelfth: 12, fifteenth: 15, eighteenth: 18 };
 const BETWEEN: (RepeatTag | undefined)[] = ['extra', 'total', 'level', 'neutral', 'cap'];
 const UNITS: Partial<Record<RepeatTag, Unit>> = { credits: 'credits', times: 'times', anyTerm: 'times', repeats: 'repeats' };
 
@@ -29,7 +29,7 @@ function countAt(words: Words, from: number): Counted | undefined {
   const token = tokens?.[0];
   if (tag === 'often' || tag === 'ordinal') {
     const meansAfter = token?.word === 'once' && (words.saysAt(from + 1, 'the a they you it credit') || (from === 0 && words.says(',')));
-    return meansAfter ? undefined : { from, to: from, value: COUNTS[token?.word ?? ''] ?? 1, unit: tag === 'often' ? 'times' : 'ordinal' };
+    return meansAfter ? undefined : { from, to: from, value: COUNTS[token?.word ?? ''] ?? 1, unit: tag === 'often' ? 'times' : words.marks[from + 1]?.tag === 'credits' && words.has('cap') ? 'credits' : 'ordinal' };
   }
   const value = tag === 'single' ? 1 : tag === undefined ? token?.value : undefined;
   if (value === undefined) return undefined;

@@ -9,7 +9,7 @@ import { readPermission, saysRepeat } from './permission.ts';
 import { quantitiesIn, type Unit } from './quantities.ts';
 import { markRepeat } from './vocabulary.ts';
 
-export const REPEAT_CUE = /repe[at]|retak|re-?(?:enrol|elect|regist)|\btimes?\b|twice|\bonce\b|again|total|max|up to|limited/i;
+export const REPEAT_CUE = /repe[at]|retak|re-?(?:enrol|elect|regist)|\btimes?\b|twice|\bonce\b|again|total|max|up to|limited|enrol+ments|attempts/i;
 
 /** In a description, numbers of credits and times are a limit only beside words of repeating, or of a total. */
 function speaksOfRepeating(words: Words): boolean {
@@ -18,6 +18,10 @@ function speaksOfRepeating(words: Words): boolean {
   const may = words.says('may can allowed limited not');
   const isTaken = words.says('take taken enroll register elected');
   if (isTaken && may && units.includes('times') && !words.says('exam')) return true;
+  const isAllCounted = strangeWords(words.marks).length === 0 && !words.has('forOneTerm') && words.courses.length === 0;
+  const countsEnrolments = units.includes('times') && (words.says('enrollments attempts') || (words.saysAt(0, 'credit') && words.has('earn')));
+  const capsCredits = units.includes('credits') && words.has('cap') && words.has('earn') && may;
+  if (isAllCounted && (countsEnrolments || capsCredits || units.includes('repeats') || (words.has('repeats') && words.has('not')))) return true;
   if (!units.includes('credits') || !(words.has('total') || words.says('maximum'))) return false;
   return (may && (isTaken || words.has('earn'))) || (words.has('cap') && strangeWords(words.marks).length === 0);
 }
@@ -44,6 +48,7 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
     const first = strict ? 0 : clauses.findIndex(({ words }) => (introducesList(label) ? saysRepeat(words) : speaksOfRepeating(words)));
     const found = clauses.slice(first < 0 ? clauses.length : first).flatMap(({ lead, words }): Found[] => {
       if (lead === HISTORY) return [['former-cap', ASIDE]];
+      if (lead === 'after' && words.has('not')) return [['no-more-after-that', ASIDE]];
       if (lead === 'unless' || lead === 'except') return [doubt('it makes an exception')];
       if (label === 'repeat' && lead === '' && words.marks.length === 1 && words.says('yes y no n none')) {
         return [['labelled-answer', { kind: words.says('yes y') ? 'may' : 'no' }]];
@@ -53,7 +58,7 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
         lastUnit = quantity.unit ?? lastUnit;
         return cap;
       });
-      const permission = readPermission(words, strict);
+      const permission = readPermission(words, strict || words.has('repeats'));
       const stands = permission && (permission[1].kind === 'may' || caps.every(([, { kind }]) => kind === 'aside' && !words.has('cap')));
       const meanings = stands ? [...caps, permission] : caps;
       return strict ? accountedFor(words, meanings, lead) : meanings;

@@ -26,24 +26,24 @@ export const markRepeat = vocabulary({
   forGrade: [
     '(improve|replace|raise|better) [a|the|their] [low|failing] grade | grade (replacement|forgiveness|improvement) | failed | fails | fail | failing',
   ],
-  former: ['former | formerly | previously | used to | old | (was|were) | lifted | removed | abolished'],
+  former: ['(earlier|previous|older) catalogs | former | formerly | previously | used to | old | (was|were) | lifted | removed | abolished'],
   shared: ['combine~ | combination | between | either or both | together with | collectively'],
   level: ['graduate~ | undergraduate~ | doctoral | masters | nonmajors | majors'],
   unlimited: [
     '(no|without [a|any]) [#word] (limit|limits|maximum|cap|ceiling|restriction) | unlimited | indefinitely | uncapped',
-    'any number of times | as (often|many times) as | not (limited|capped) | however many | (each|every) (time|enrollment|attempt)',
+    'any number of times | as (often|many times) as | not (limited|capped) | however many | (each|every) (time|enrollment|attempt|new topic)',
   ],
   cap: [
     '(no|not) more [often] than | not [to] (exceed~|surpass~) | (no|not) [go|rise] (beyond|past|over|above) | at [the] most | up to | maximum',
     'limit~ | cap~ | ceiling | until | as (many|much) as | restricted to | stop~ at | top~ out at | exceed~ | beyond | more than | reach~',
-    'and no more | no more [often] | the last',
+    'and no more | no more [often] | the last | in excess of | up to and including',
   ],
   total: [
     'total~ | totally | in all | altogether | overall | all told | cumulative | cumulatively | aggregate | lifetime | in sum',
     `accumulate~ | accrue~ | all together | add~ up to | (including|counting|includes|inclusive of|with) ${FIRST} [included|counted]`,
     `${FIRST} (included|counted|among them)`,
   ],
-  extra: [`additional | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of) ${FIRST}`],
+  extra: [`additional | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of) ${FIRST} [#number [credits|credit hours|hours]]`],
   onlyFirst: [`only ${FIRST}`],
   repeatable: [
     'be (repeated|retaken|re taken|re elected|reelected) | repeatable | repeatability | (repeat|retake) (it|this|the (course|class))',
@@ -64,14 +64,14 @@ export const markRepeat = vocabulary({
   ],
   often: ['once | twice | thrice'],
   single: ['[a] single'],
-  ordinal: ['second | third | fourth | fifth | sixth'],
+  ordinal: ['second | third | fourth | fifth | sixth | eighth | ninth | tenth | twelfth | fifteenth | eighteenth'],
   take: ['take~ | taken | taking | enroll~ | register~ | elect~ | attempted | complete~ | sign~ up | pass~'],
   earn: ['earn~ | receive~ | grant~ | award~ | given | obtain~ | gain~ | yield~ | collect~ | carry~'],
   neutral: [
     'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long',
     'instructor~ | consent | permission | approval | adviser~ | independent | special | directed | first | initial | original | now',
     'amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | research | thesis | project~ | elective~',
-    'thereafter | after | separate | welcome | free | applies to (this|the) course',
+    'counted for credit | thereafter | after | separate | welcome | free | applies to (this|the) course',
   ],
 });
 

@@ -17,7 +17,7 @@ export const ADVICE: Record<string, Construction> = {
     if (!clause.affirms('advise') && !(labelled && clause.affirms('leans'))) return undefined;
     const courses = clause.subject;
     if (courses.length === 0 && (clause.denies('preparation', 'before') || (labelled && clause.saysAt(0, 'this that') && !clause.says('course')))) return [ASIDE];
-    if (clause.affirms('need', 'only', 'enforce') && (labelled || courses.length > 0)) {
+    if ((clause.affirms('need', 'only', 'enforce') || (clause.has('bar') && clause.shutsOut)) && (labelled || courses.length > 0)) {
       return [doubt('it both requires and advises', clause.has('sameTime') ? 'corequisite' : 'hard', courses.length > 0)];
     }
     if (courses.length > 0 || labelled || isBuiltOnPreparation(clause, 'advise')) return [{ kind: 'advises', courses }];
@@ -34,14 +34,14 @@ export const ADVICE: Record<string, Construction> = {
   },
 
   'not-at-the-same-time'(clause) {
-    const forbids = clause.denies('sameTime') && !clause.denies('need') && !clause.says('corequisite');
+    const forbids = clause.denies('sameTime') && !clause.denies('need', 'unneeded') && !clause.says('corequisite');
     return forbids && !(clause.courses.length > 0 && clause.affirms('need', 'prerequisite') && clause.before('not').has('before', 'prerequisite')) ? [ASIDE] : undefined;
   },
 
   'not-required'(clause) {
     const { labelled, lead } = clause.around;
-    const isDenied = clause.denies('need', 'prerequisite', 'sameTime', 'preference', 'only') || (labelled && clause.denies('preparation', 'before', 'neutral'));
-    if (labelled && clause.affirms('need', 'prerequisite') && clause.after('need', 'prerequisite').slice(0, 2).says('nothing none no') && clause.courses.length === 0) {
+    const isDenied = clause.denies('need', 'prerequisite', 'sameTime', 'preference', 'only') || (labelled && clause.denies('enter') && clause.says('restricted')) || (labelled && clause.denies('preparation', 'before', 'neutral'));
+    if (clause.affirms('need', 'prerequisite') && (labelled || clause.says('prerequisite')) && clause.after('need', 'prerequisite').slice(0, 2).says('nothing none no') && clause.courses.length === 0) {
       return [clause.says('other') ? ASIDE : { kind: 'noPrerequisite' }];
     }
     const isAffirmed = clause.affirms('need') || (clause.denies('unneeded') && !isDenied);
@@ -69,9 +69,10 @@ export const ADVICE: Record<string, Construction> = {
 
   'open-to-all'(clause) {
     const { labelled, lead } = clause.around;
-    if (labelled && clause.has('not') && (clause.tokens.length === 1 || clause.says('own'))) return [{ kind: 'noPrerequisite' }];
+    if (labelled && clause.has('not') && (clause.tokens.length === 1 || clause.says('own') || (clause.says('none') && clause.says('has')))) return [{ kind: 'noPrerequisite' }];
+    if (labelled && clause.courses.length === 0 && clause.has('not') && clause.says('alone separately')) return [{ kind: 'insists' }];
     if (labelled && (lead === 'not' || lead === 'rather') && clause.courses.length === 0) return [ASIDE];
-    if (labelled && clause.denies('neutral', 'regular') && clause.courses.length === 0 && clause.around.sentence.has('former', 'regular')) return [ASIDE];
+    if (labelled && clause.has('not') && (clause.denies('neutral', 'regular') || clause.says('longer')) && clause.courses.length === 0 && clause.around.sentence.has('former', 'regular')) return [ASIDE];
     const invites = clause.has('open') || (labelled && clause.has('enter') && clause.says('may can'));
     if (!invites || clause.has('only', 'need') || (clause.says('only') && clause.has('audience'))) return undefined;
     if (clause.has('not')) return [clause.has('audience') ? doubt('it shuts some students out', 'hard') : ASIDE];

@@ -4,7 +4,7 @@ import { ASIDE, doubt } from './meaning.ts';
 /** Clauses that sound like a restriction and bind nobody who registers in the usual way. */
 export const ASIDES: Record<string, Construction> = {
   'honors-only'(clause) {
-    const isExcepted = clause.around.lead === 'except' && clause.has('regular') && clause.says('honors');
+    const isExcepted = clause.has('regular') && clause.says('honors') && clause.marks.length <= 2;
     if (isExcepted) return [ASIDE];
     const forStudents = clause.has('honorsStudents') && !clause.has('only') && clause.courses.length > 0;
     if (!clause.has('honors') && !forStudents) return undefined;
@@ -20,14 +20,14 @@ export const ASIDES: Record<string, Construction> = {
   },
 
   'consent-for-another-purpose'(clause) {
-    const isOther = clause.has('seats') || (clause.has('purpose') && clause.has('consent', 'agrees', 'petition'));
+    const isOther = clause.has('seats') || (clause.around.sentence.has('seats') && clause.has('consent') && clause.says('only seats')) || (clause.has('purpose') && clause.has('consent', 'agrees', 'petition'));
     return isOther && clause.courses.length === 0 ? [ASIDE] : undefined;
   },
 
   'former-requirement'(clause) {
     if (clause.has('not') && clause.says('replaced replaces') && clause.courses.length === 0) return [ASIDE];
     if (clause.has('not') && clause.says('place') && clause.says('its') && clause.courses.length === 0) return [ASIDE];
-    if (!clause.has('former', 'replaced')) return undefined;
+    if (!clause.has('former', 'replaced') || (clause.has('waive') && clause.has('not') && !clause.has('former'))) return undefined;
     const today = clause.has('now') ? clause.after('now') : clause.after('replaced');
     if (today.has('advise') && today.courses.length === 0) return [{ kind: 'advises', courses: clause.subject }];
     const hasSuccessor = today.has('need', 'prerequisite') || today.courses.length > 0;
@@ -37,8 +37,16 @@ export const ASIDES: Record<string, Construction> = {
 
   'requisite-of-another-course'(clause) {
     if (!clause.has('forOther')) return undefined;
-    const namesOwnSide = clause.before('forOther').courses.length > 0 || (clause.after('forOther').courses.length > 0 && clause.after('forOther').says('is :'));
+    const rest = clause.after('forOther');
+    const alsoRequires = rest.after('need').courses.length > 0;
+    const namesOwnSide = alsoRequires || clause.before('forOther').courses.length > 0 || (clause.after('forOther').courses.length > 0 && clause.after('forOther').says('is :'));
     return [clause.around.labelled && namesOwnSide ? doubt('it may speak of another course of a sequence', 'corequisite', true) : ASIDE];
+  },
+
+  'part-of-a-sequence'(clause) {
+    const own = clause.around.context.entry.course;
+    const isListed = clause.courses.includes(own) || clause.tokens.some((token, at) => token.text === own && [-2, 2].some((step) => clause.tokens[at + step]?.mention && clause.tokens[at + step / 2]?.word === 'and'));
+    return isListed && !clause.around.labelled && !clause.has('sameTime', 'exclusion', 'not') ? [ASIDE] : undefined;
   },
 
   'rule-against-double-credit'(clause) {

@@ -17,11 +17,11 @@ const markSteps = vocabulary({
 /** A course with no verb of need: "Taken concurrently with X", "After X", "Pass X first". */
 function statesTiming(clause: RestrictionClause): boolean {
   const { labelled } = clause.around;
-  const isTakenWith = clause.affirms('sameTime', 'eitherTime') && (labelled || clause.at('sameTime', 'eitherTime') <= 3);
-  if (isTakenWith && clause.says('corequisite taken take enrollment registration enroll register') && !clause.says('may can')) return true;
+  const isTakenWith = clause.affirms('sameTime', 'eitherTime') && (labelled || clause.says('corequisite') || clause.at('sameTime', 'eitherTime') <= 3);
+  if (isTakenWith && clause.says('corequisite taken take enrollment registration enroll register coregister available') && !clause.says('may can')) return true;
   if (clause.saysAt(0, 'after concurrently')) return clause.slice(1, 3).courses.length > 0 && !hasVerb(clause.tokens);
   const isOrder = labelled && clause.slice(0, 2).says('take complete pass finish') && clause.has('before') && !clause.around.sentence.has('advise', 'not', 'unneeded');
-  const isWayIn = labelled && clause.has('enter') && clause.has('consent') && clause.says('or');
+  const isWayIn = labelled && ((clause.has('enter') && clause.has('consent') && clause.says('or')) || (clause.saysAt(0, 'also') && !hasVerb(clause.tokens)));
   return isOrder || isWayIn || (clause.saysAt(0, 'only') && clause.has('before', 'enter'));
 }
 
@@ -54,7 +54,8 @@ export const DEMANDS: Record<string, Construction> = {
     if (!isStressed && !isNamed && !statesTiming(clause)) return undefined;
     if (clause.after('need').saysAt(0, 'not')) return [{ kind: 'overlaps', courses: clause.courses }];
     const isConditional = clause.says('if when whenever') && !clause.has('only', 'enter');
-    const namesWhom = clause.has('audience') && (!labelled || clause.says('for majors') || clause.before('need').has('audience') && clause.says('must'));
+    const forWhom = clause.after('need', 'prerequisite').saysAt(0, 'for') && !clause.after('need', 'prerequisite').slice(0, 5).says('all every everyone this registration enrollment entry both') && !clause.has('regular');
+    const namesWhom = forWhom || (clause.has('audience') && (!labelled || clause.says('majors') || clause.before('need', 'prerequisite', 'only').has('audience') && clause.says('must')));
     if (namesWhom || isConditional || (clause.has('waive') && !clause.has('only'))) return [doubt('it may bind some students only', 'corequisite', true)];
     if (!labelled && clause.says('sequence order year')) return [doubt('it may give only the order of a sequence', 'hard', true)];
     return requiresCourses(clause, isStressed ? 'stressed' : undefined);

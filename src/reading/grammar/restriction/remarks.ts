@@ -68,6 +68,6 @@ export function splitList(clauses: readonly Clause[]): { list: Token[]; remarks:
 export function listsConditions(tokens: readonly Token[]): boolean {
   const words = new Marked(markRestriction(tokens));
   const isSentence = words.says('may can is are will require requires unless') || words.has('open', 'seats', 'waive', 'otherField', 'honors', 'preference', 'advise');
-  const opensRule = words.saysAt(0, 'must') || words.has('audience', 'gate') || words.slice(0, 3).has('consent');
+  const opensRule = words.saysAt(0, 'must') || words.has('audience', 'gate') || words.says('students') || words.slice(0, 3).has('consent');
   return words.courses.length === 0 && !isSentence && opensRule;
 }

@@ -3,9 +3,9 @@ import type { Context } from '../claim.ts';
 import { readList } from '../list/list.ts';
 import { isAmong } from '../text/marked.ts';
 import { hasTag, tokensOf, type Mark } from '../text/phrases.ts';
-import { isPlain, strangeWords } from '../text/plain-words.ts';
+import { isPlain, obstacles, strangeWords } from '../text/plain-words.ts';
 import { codesIn, isGrade, type Token } from '../text/tokens.ts';
-import type { RestrictionClause } from './clause.ts';
+import { RestrictionClause } from './clause.ts';
 import { doubt, type RestrictionMeaning } from './meaning.ts';
 import type { RestrictionTag } from './vocabulary.ts';
 
@@ -61,12 +61,22 @@ export function requiresCondition(clause: RestrictionClause): RestrictionMeaning
   return requiresList(clause.tokens, undefined, clause.around.context);
 }
 
-const MOST_STRANGE_WORDS = 2;
+
+/** "Prior credit in A and concurrent registration in B": a course before, and a course in the same term. */
+function halvesOf(clause: RestrictionClause): RestrictionClause[] | undefined {
+  const cut = clause.marks.findIndex((_, at) => {
+    const [left, right] = [clause.slice(0, at), clause.slice(at)];
+    return clause.saysAt(at, 'and ,') && left.courses.length > 0 && right.courses.length > 0 && left.has('before') && !left.has('sameTime') && !right.has('before') && !right.saysAt(1, '#course');
+  });
+  return cut < 0 ? undefined : [clause.slice(0, cut), clause.slice(cut + 1)].map(({ marks }) => new RestrictionClause(marks, clause.around));
+}
 
 /** The clause's courses as a requirement. */
 export function requiresCourses(clause: RestrictionClause, manner?: 'stressed' | 'implied'): RestrictionMeaning[] {
   const { context, labelled } = clause.around;
   const [list, timing] = [listIn(clause), timingOf(clause)];
+  const halves = timing === 'with' ? halvesOf(clause) : undefined;
+  if (halves) return halves.flatMap((half) => requiresCourses(half, manner));
   const bothTimes = timing === 'with' && clause.courses.length > 1 && clause.says('complete completed passed before prior prerequisite');
   if (!list || bothTimes) return [doubt('the sentence asks different things of different courses', 'corequisite', true)];
   const lead = clause.slice(0, clause.marks.findIndex(namesCourse)).slice(clause.marks.findIndex(namesCourse) - 3);
@@ -76,10 +86,10 @@ export function requiresCourses(clause: RestrictionClause, manner?: 'stressed' |
     return [doubt('it does not say whether the course comes before this one, or with it', 'corequisite', true)];
   }
   const meanings = requiresList(list, timing, context);
-  const outside = strangeWords(clause.marks).filter((token) => !list.includes(token));
-  if (!labelled && (meanings.length > 1 || outside.length > MOST_STRANGE_WORDS)) {
+  const outside = clause.marks.filter((mark) => !list.some((token) => token === mark.tokens[0]));
+  if (!labelled && (meanings.length > 1 || obstacles(outside).length > 0)) {
     return [doubt('the sentence may or may not state a requisite', timing === 'with' ? 'corequisite' : 'hard-with-consent', true)];
   }
-  if (outside.length > 0 && clause.says('level equivalent e.g like such')) meanings.push(doubt('the course may be only an example', 'none', true));
+  if (strangeWords(outside).length > 0 && clause.says('level equivalent e.g like such')) meanings.push(doubt('the course may be only an example', 'none', true));
   return meanings.map((meaning) => (meaning.kind === 'requires' && manner ? { ...meaning, manner } : meaning));
 }

@@ -1,13 +1,14 @@
 import type { CourseCode } from '../../../domain/course-code.ts';
-import { strangeWordDoubt, type Context } from '../claim.ts';
+import { leavesOf } from '../../../domain/requisite.ts';
+import { ofKind, strangeWordDoubt, type Context } from '../claim.ts';
 import { HISTORY, type Clause } from '../text/clauses.ts';
 import { Marked } from '../text/marked.ts';
 import { obstacles } from '../text/plain-words.ts';
 import type { Token } from '../text/tokens.ts';
 import { ADVICE } from './advice.ts';
 import { ASIDES } from './asides.ts';
-import { RestrictionClause } from './clause.ts';
-import { CONSENTS } from './consent.ts';
+import { RestrictionClause, type Words } from './clause.ts';
+import { CONSENTS, waivable } from './consent.ts';
 import { BARRED, DEMANDS } from './demands.ts';
 import { ASIDE, doubt, type RestrictionMeaning } from './meaning.ts';
 import { markRestriction, type RestrictionTag } from './vocabulary.ts';
@@ -47,11 +48,22 @@ function accountedFor(clause: RestrictionClause, meanings: RestrictionMeaning[])
   return strange.length === 0 || isSafe ? meanings : [unknown(clause, strangeWordDoubt(strange).reason)];
 }
 
+/** A clause that requires a course and names the instructor has an override in it, or something that needs a person. */
+function withConsent(clause: RestrictionClause, meanings: RestrictionMeaning[]): RestrictionMeaning[] {
+  const [requirement] = ofKind(meanings, 'requires');
+  if (!requirement || clause.courses.length === 0 || !clause.has('instructor', 'consent') || ofKind(meanings, 'waivable', 'firm').length > 0) return meanings;
+  if (leavesOf(requirement.requisite).some((leaf) => 'kind' in leaf && leaf.kind === 'consent')) return meanings;
+  const tail = clause.slice(clause.marks.findLastIndex((mark) => mark.tokens[0]?.mention !== undefined));
+  const isAlternative = tail.before('instructor', 'consent').says('or but') && tail.has('consent', 'agrees') && !tail.has('not');
+  const others = meanings.filter((meaning) => meaning.kind !== 'doubt' || meaning.courses);
+  return isAlternative ? [...others, waivable(clause, false)] : [...meanings, doubt('it is not clear what the consent is for', 'hard-with-consent')];
+}
+
 function readClause(clause: RestrictionClause, strict: boolean): Found {
   if (clause.around.lead === HISTORY) return ['former-requirement', [ASIDE]];
   for (const [name, construction] of CONSTRUCTIONS) {
     const meanings = construction(clause);
-    if (meanings) return [name, strict ? accountedFor(clause, meanings) : meanings];
+    if (meanings) return [name, withConsent(clause, strict ? accountedFor(clause, meanings) : meanings)];
   }
   return ['unread', unread(clause, strict)];
 }
@@ -62,6 +74,14 @@ function withoutSelf(tokens: readonly Token[], own: CourseCode): Token[] {
     const { mention, ...plain } = token;
     return mention?.codes.length === 1 && mention.codes[0] === own ? { ...plain, word: 'this' } : token;
   });
+}
+
+/** "This course follows X, which must be passed first": the next clause says what this one only names. */
+function completes(next: Words, clause: RestrictionClause, construction: string): boolean {
+  if (clause.courses.length === 0 || next.courses.length > 0) return false;
+  const givesTiming = next.has('sameTime') && next.has('need') && !next.has('not') && !clause.has('before', 'prerequisite', 'advise', 'honors', 'former');
+  const onlyNames = (construction === 'unread' && !clause.has(...FORCES)) || (clause.has('leans') && next.has('need') && !next.has('not'));
+  return givesTiming || onlyNames;
 }
 
 interface Setting {
@@ -84,11 +104,9 @@ export function readClauses(clauses: readonly Clause[], { strict, ...setting }: 
     const goesOn = clause.courses.length === 0 || part.lead === 'and' || part.lead === 'which';
     if (found.at(-1)?.[0] === 'honors-only' && goesOn && !(clause.has('regular') && !clause.has('unchecked', 'not'))) continue;
     let reading = readClause(clause, strict);
-    // "This course follows X, which must be passed first": the second clause says what the first only names.
     const next = parts[at + 1];
-    const onlyNames = reading[0] === 'unread' && clause.courses.length > 0 && !clause.has(...FORCES) && setting.labelled;
-    if (onlyNames && next && new Marked(next.marks).courses.length === 0) {
-      clause = new RestrictionClause([...part.marks, ...next.marks], around);
+    if (next && setting.labelled && completes(new Marked(next.marks), clause, reading[0])) {
+      clause = new RestrictionClause([...part.marks.filter(({ tag }) => tag !== 'leans'), ...next.marks], around);
       reading = readClause(clause, strict);
       at++;
     }

@@ -4,6 +4,7 @@ import { withoutTitles } from '../list/titles.ts';
 import { clausesOf, type Clause } from '../text/clauses.ts';
 import type { Label } from '../text/labels.ts';
 import { isAmong, Marked } from '../text/marked.ts';
+import { obstacles } from '../text/plain-words.ts';
 import { introducesList } from '../text/statements.ts';
 import { codesIn, type Token } from '../text/tokens.ts';
 import { doubt, type RestrictionClaim } from './meaning.ts';
@@ -38,7 +39,12 @@ function readLabelledList(label: Label, clauses: readonly Clause[], strict: bool
     const named = remarks.some(({ tokens }) => codesIn(tokens).length > 0);
     found.push(['labelled-list', [doubt('it is not clear where the requisites end and the remark begins', 'hard-with-consent', named)]]);
   }
-  return [...found, ...readClauses(remarks, { earlier: codesIn(list), labelled: true, strict, context })];
+  const remarked = readClauses(remarks, { earlier: codesIn(list), labelled: true, strict, context });
+  const opening = list.length === 0 && !isNone ? new Marked(markRestriction(remarks[0]?.tokens ?? [])) : undefined;
+  if (opening?.has('not') && opening.before('not').courses.length > 0 && obstacles(opening.marks).length > 0 && !opening.has('advise')) {
+    found.push(['labelled-list', [doubt('no construction reads the list', 'corequisite', true)]]);
+  }
+  return [...found, ...remarked];
 }
 
 function readStatement({ label, paragraph, tokens }: Parsed, strict: boolean, context: Context): Found[] {

@@ -11,7 +11,7 @@ const BEGUN =
   '(begun|begin|begins|started|start|starts|opened|opens|commenced|commence|commences|under way|underway|in session|in progress|closed|closes|ended|ends|over|met|meet)';
 const CLASSES = `(${TERM}|classes|class|instruction|registration|lectures|enrollment|course|teaching|add [/] [drop])`;
 const REMOVED =
-  '(removed|dropped|eliminated|discontinued|abolished|retired|rescinded|repealed|deleted|struck|scrapped|ended|lapsed|expired|withdrawn|withdrew|did away with|done away with)';
+  '(removed|dropped|eliminated|discontinued|abolished|retired|rescinded|repealed|deleted|struck|scrapped|ended|ceased|lapsed|expired|withdrawn|withdrew|did away with|done away with)';
 const ADVICE = '(recommended|suggested|advised|advisory|encouraged|helpful|recommendation|suggestion|advice)';
 
 /** The parts that sentences on registration are made of. A clause's meaning comes from how they combine. */
@@ -22,14 +22,14 @@ export const markRestriction = vocabulary({
   regular: [
     '(regular|standard|ordinary|other|general|remaining|non honors|nonhonors|all|every|any) (section~|offering~)',
     `(outside|except|other than|apart from|aside from|including|besides) [of|for|in] [the] honors [${VARIANT}]`,
-    'everyone else | honors or (not|otherwise) | non honors | honors and (regular|non honors) | regular (students|enrollment|registration)',
+    'everyone else | honors or (not|otherwise) | non honors | honors and (regular|non honors) | (regular|standard) and honors | regular (students|enrollment|registration)',
   ],
   seats: [
     `(seat|seating|enrollment|class|section|room|size|course|posted|stated) ${LIMIT} | capacity | capped | class size`,
     `(over|above|beyond|past|exceed~) [the|its] [#word] ${LIMIT} | (extra|additional) (seat~|students)`,
     '(is|are|already) (full|filled) | (section|class) (is|has) closed | (full|closed|filled) (section~|class|course)',
     'fills | (has|have) filled | overload~ | over (enroll~|enrollment) | overenroll~ | oversubscribed | wait list~ | waitlist~',
-    'seats (are|have been|have) [all] (taken|gone|run out) | no seats | space (permitting|permits|is available|available|allows)',
+    '(beyond|above|over) that (number|figure) | seats (are|have been|have) [all] (taken|gone|run out) | no seats | space (permitting|permits|is available|available|allows)',
   ],
   purpose: [
     'to (repeat|retake|audit|drop|withdraw|receive|count|earn|satisfy|fulfill|graduate|complete)',
@@ -43,9 +43,9 @@ export const markRestriction = vocabulary({
   ],
   petition: ['petition~ | appeal~ | request~ | ask~'],
   former: [
-    `former | formerly | (was|were) once | once (required|listed|applied|a prerequisite) | used to | ${REMOVED} | (was|were|been) lifted`,
-    'previously (required|a prerequisite|listed|enforced) | (earlier|previous|older|past|prior) (catalog~|edition~|years)',
-    '(old|obsolete|onetime) [#course] (prerequisite|requirement) | (until|before|through) #year | in the past | (was|were) (required|a prerequisite)',
+    `former | formerly | (was|were) once | once (required|listed|applied|a prerequisite) | used to (be|require|have|serve|apply|need|carry|list) | ${REMOVED} | (was|were|been) lifted`,
+    'previously (required|a prerequisite|listed|enforced) | (earlier|previous|older|past|prior) (catalog~|edition~|years|advising)',
+    '(old|obsolete|onetime) [#course] (prerequisite|requirement) | (until|before|through|prior to) [#word] #year | had to | in the past | (was|were) (required|a prerequisite)',
   ],
   replaced: ['(been|was|were) (replaced|superseded|changed|downgraded|relaxed|reduced|converted|upgraded)'],
   now: ['now | currently | today | these days'],
@@ -53,7 +53,8 @@ export const markRestriction = vocabulary({
     `(prerequisite|corequisite|required|needed|preparation|recommended|foundation|gateway|background|basis|groundwork|requirement|stepping stone) [course] (for|to|by) [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
     `(prepare~|qualify~|ready~) [a] [student~|you] (for|to take|to enroll in) ${OTHER_COURSE} | followed by #course | (unlock~|precede~) #course`,
     `(lead~|continue~|go on|goes on|proceed~|advance~|feed~|open~ the (door|way)) [on] (to|into|in) ${OTHER_COURSE}`,
-    '#course (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in] #course',
+    '#course (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in|registering for|attempting] #course',
+    '(planning|wishing|intending|(who|that) (plan|wish|intend|want)) to (take|enroll in|register for) #course',
     'required (for|by|in) the [#word] (degree|major|minor|program|certificate)',
     '(prerequisite|required|preparation) (for|to) [all|many|most|several] (later|other|advanced|subsequent|further|upper)',
   ],
@@ -76,16 +77,16 @@ export const markRestriction = vocabulary({
   ],
 
   // How firmly it speaks.
-  firm: ['(no|without) (exception~|override~|waiver~|substitution~) | even (with|if) | not even | nonwaivable | non waivable'],
+  firm: ['(no|without) (exception~|override~|waiver~|substitution~) | even (with|if) | whether or not | not even | nonwaivable | non waivable'],
   unneeded: [
     'need not | optional | optionally | elective | voluntary | unnecessary | (may|can) be (skipped|omitted) | not applicable',
-    '(left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
+    '(may|can) be (added|taken later) | free not to | (left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
   ],
   unchecked: ['unenforced | non binding | nonbinding | no (bar|barrier|obstacle|check|block|hold|enforcement|bearing|effect)'],
   not: ['not | no | never | neither | nor | none | nothing | nobody | no one | free of | no longer | instead of requiring'],
   without: [
     'without | lack~ | absent | missing | with no | until | in the absence of | unless | unfamiliar with | short of',
-    '(who|that|if they|if you) (have|has|do|did|does|are|is) not [yet] | (who|that) (have|has) yet to | not having',
+    '(who|that|if they|if you) (have|has|do|did|does|are|is) not [yet] | (who|that) (have|has) yet to | not having | students not',
     'before (completing|passing|finishing|earning|they have)',
   ],
   bar: [
@@ -95,7 +96,7 @@ export const markRestriction = vocabulary({
   only: [
     '(open~|available|offered|permitted|allowed|possible|granted|admitted) (only|exclusively|solely) (to|for|with|by)',
     'only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for) | subject to',
-    'only (after|once|if|when|upon|on completion|with|by) | only (those|student~) (who|with|holding|having)',
+    'eligible (to register|to enroll|only) (upon|after|once) | only (after|once|if|when|upon|on completion|with|by) | only (those|student~) (who|with|holding|having)',
     '(conditional|contingent|conditioned|depend~|dependent|rest~|hinge~|predicated) (on|upon)',
   ],
   enforce: ['enforce~ | check~ [for] | verify~ | verified | screen~ [for] | binding | police~ | gate~'],
@@ -105,10 +106,10 @@ export const markRestriction = vocabulary({
   ],
   prerequisite: ['prerequisite | requirement~ | requisite~ | restriction~ | condition~ | precursor'],
   advise: [
-    'recommend~ | recommendation~ | suggest~ | suggestion~ | advise~ | advisory | advisable | advice | encourage~ | urge~',
+    'recommend~ | recommendation~ | suggest~ | suggestion~ | advise~ | advisory | advisable | advice | encourage~ | urge~ | counsel~',
     'helpful | helps | help | useful | beneficial | benefit~ | valuable | desirable | desired | preferred | preferable | preferably',
     'ideally | ideal | assume~ | presume~ | presuppose~ | (a|an) (plus|advantage|asset) | advantageous | guidance | guideline',
-    'do (well|better|best) | fare better | wise | easier | worthwhile | for best results | (best|better) prepared | consider taking',
+    'do (well|better|best) | fare better | wise | easier | worthwhile | for best results | (best|better) prepared | [should] consider taking',
     '(good|ideal|best|excellent|sound|suitable) (preparation|background|foundation|idea) | may (wish|want) to | serve~ students well',
   ],
   expect: ['expect~ | should | ought to'],
@@ -123,7 +124,7 @@ export const markRestriction = vocabulary({
     'concurrent | concurrently | simultaneous | simultaneously | corequisite | alongside | in (conjunction|parallel|tandem) [with]',
     'parallel | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~ | side by side',
     `[at|during] [the] same (time|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|this)`,
-    'accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | as a (pair|unit|package)',
+    'while (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | as a (pair|unit|package)',
     'also (enroll~|register~|sign~ up|be enrolled|be registered)',
   ],
   before: [
@@ -132,16 +133,16 @@ export const markRestriction = vocabulary({
   ],
   enter: [
     'register~ | registration | enroll~ | enrollment | entry | enter~ | entrance | admit~ | sign~ up | join~ | eligible | eligibility',
-    'add~ | attempt~ | access | seat~ | proceed~ | attend~ | participate~ | qualify~',
+    '(for|before) admission | add~ | attempt~ | access | seat~ | proceed~ | attend~ | participate~ | qualify~',
   ],
   open: ['open | unrestricted | welcome | free to'],
   consent: [`${CONSENT} | leave of | sign off | say so | discretion | ok | agreement | endorsement | clearance | go ahead | assent`],
-  agrees: ['consents | consenting | approve~ | agree~ | authorize~ | signs [off] | permit~ | allow~ | grant~ | let~'],
+  agrees: ['cleared by | consents | consenting | approve~ | agree~ | authorize~ | signs [off] | permit~ | allow~ | grant~ | let~'],
   waive: [
     'waive~ | waiver~ | waivable | override~ | overridden | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~',
     'replace~ | stand~ in [for] | (take~|took) (the|its) place [of] | excuse~ | exempt~ | exemption~ | exception~ | bypass~ | aside',
     'lift~ | suspend~ | relax~ | remove~ | release~ | unblock~ | dispense~ [with] | forgo | skip~ | suffice~ | sufficient | accept~',
-    'alternatively | as an alternative | get around | yield~ to | (give~|gave) way | (clear|clears) (the|that|this) | save (by|with) | (is|are) (removed|cleared)',
+    'alternatively | as an alternative | get around | yield~ to | (give~|gave) way | (clear|clears|satisfies|meets|fulfills) (the|that|this) [registration] (block|hold|requirement|prerequisite|condition) | save (by|with) | (is|are) (removed|cleared)',
   ],
   others: ['others | otherwise | [all] other student~ | (not|non) (in|enrolled in) | outside [of] | non | nonmajors | nongraduate'],
   instructor: [INSTRUCTOR, 'person teaching'],
@@ -154,7 +155,7 @@ export const markRestriction = vocabulary({
     'competency | comfortable | comfort | mastery | maturity | command of | facility | training | (prior|previous|earlier) (course~|study|work)',
   ],
   neutral: [
-    `not (merely|just|only|simply) [a] [${ADVICE}] | no (lower|less) than | at least | or (better|higher|above|[its|the|an] equivalent)`,
+    `not (merely|just|only|simply) [a] [${ADVICE}] | no (lower|less) than | earlier or later | at least | or (better|higher|above|[its|the|an] equivalent)`,
     'applies | apply [to] | attach~ | impose~ | exist~ | in (effect|force) | as well [as] | of any kind | whatsoever | at all | either way',
     'decide~ | decision~ | review~ | hear~ | heard | process~ | handle~ | file~ | rule~ on | separately | as soon as | (so|as) long as | provided',
     'failing that | anymore | usual | pair~ | concern~ | affect~',

@@ -1,3 +1,4 @@
+import { isAmong } from './marked.ts';
 import { wordSet } from './phrases.ts';
 import type { Token } from './tokens.ts';
 
@@ -11,7 +12,7 @@ const CONJUNCTIONS = wordSet('but although though whereas because unless except 
 const AFTER_A_PAUSE = wordSet('while yet so since as meaning making leaving regardless');
 const OPENERS = wordSet('although though while whereas because since despite unless');
 const VERBS = wordSet(`is are was were may must can could will would should shall has have had does do did needs need
-  requires require counts count applies apply remains remain stands carries appears accepts allows overrides waives
+  requires require recommends suggests counts count applies apply remains remain stands carries appears accepts allows overrides waives
   ended lapsed helps gives earns receives runs`);
 const RELATIVES = wordSet('who whose that which if when');
 const SUBJECTS = wordSet('it they student~ the this there no only credit');
@@ -51,6 +52,8 @@ function boundaryAt(tokens: readonly Token[], at: number, current: Clause): bool
   if (token.word === '-') return token.text !== '-' && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
   if (token.word === ':')
     return hasVerb(current.tokens.slice(-LOOK_AHEAD)) && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
+  if (token.word === 'while' && hasVerb(tokens.slice(at, at + 4))) return true;
+  if (token.word === 'after' && next?.word === 'which') return true;
   if (AFTER_A_PAUSE.has(token.word) && last?.word === ',') return token.word !== 'as' || hasSubject(tokens, at + 1);
   if (token.word === ',')
     return OPENERS.has(current.lead) && !(last?.mention && (next?.mention ?? next?.word === 'and'));
@@ -76,6 +79,15 @@ function withoutHistory(sentence: readonly Token[]): { tokens: readonly Token[];
   return isPast ? { tokens: [...sentence.slice(0, Math.max(0, from - 1)), ...rest], history: [phrase] } : { tokens: sentence, history: [] };
 }
 
+/** Where ", though not essential," ends: the clause around it goes on afterwards. */
+function endOfInterjection(tokens: readonly Token[], at: number): number | undefined {
+  if (tokens[at]?.word !== ',' || !isAmong(tokens[at + 1], 'though although but which')) return undefined;
+  const length = tokens.slice(at + 2, at + 2 + LOOK_AHEAD).findIndex((token) => token.word === ',');
+  const end = at + 2 + length;
+  const goesOn = isAmong(tokens[end + 1], 'to during in at before') || !hasVerb(tokens.slice(Math.max(0, at - LONGEST_CLAUSE), at)) && hasVerb(tokens.slice(end + 1, end + 2));
+  return length > 0 && goesOn ? end : undefined;
+}
+
 interface Splitting {
   /** Whether a bracket is a remark of its own. The others stay in their clause. */
   readonly isRemark: (inner: readonly Token[]) => boolean;
@@ -95,7 +107,15 @@ export function clausesOf(sentence: readonly Token[], splitting: Splitting, lead
     clauses.push({ lead: current.lead, tokens: trimmed(current.tokens) }, ...remarks);
     [current, remarks] = [{ lead: nextLead, tokens: [] }, []];
   }
+  let skipTo = 0;
   tokens.forEach((token, at) => {
+    if (at < skipTo) return;
+    const end = endOfInterjection(tokens, at);
+    if (end !== undefined) {
+      remarks.push({ lead: tokens[at + 1]?.word ?? '', tokens: tokens.slice(at + 2, end) });
+      skipTo = end + 1;
+      return;
+    }
     const opens = at === 0 && OPENERS.has(token.word);
     if (token.inner && (splitting.isRemark(token.inner) || trimmed(tokens.slice(0, 3)).length === 1)) {
       remarks.push(...clausesOf(token.inner, splitting, '('));

@@ -62,7 +62,7 @@ export function subjectAt(tokens: readonly Token[], at: number, numbering: Numbe
 function fits(subject: { known: boolean }, number: string, numbering: Numbering): boolean {
   const digits = digitCount(number);
   if (/^\d\.\d/.test(number)) return false;
-  return numbering.lengths.has(digits) || digits >= 3 || (subject.known && digits === 2);
+  return numbering.lengths.has(digits) || digits >= 3 || /^\d+[A-C]$/.test(number) || (subject.known && digits === 2);
 }
 
 function codeInFigures(tokens: readonly Token[], at: number, numbering: Numbering): Found | undefined {

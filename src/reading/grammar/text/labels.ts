@@ -7,7 +7,7 @@ const AND_OR = String.raw`-?\s?(?:\/|and\/or|and|&)\s?`;
 const SPELLINGS = {
   recommended: [
     `${ADVISED}(?: (?:${PRE}(?:${AND_OR}${CO})?|${CO}|prep[a-z]*|background|courses?|course ?work|prior [a-z]+))?`,
-    `${PRE} \\(?recommended\\)?|advisories`,
+    `${PRE} \\(?(?:recommended|advisory|suggested|not enforced)(?: only)?\\)?|advisories`,
   ],
   beforeOrWith: [
     `(?:${PRE}|pre)-? or (?:${CO}|concurrent)|(?:${CO}|co)-? or ${PRE}|${PRE} with concurrency`,

@@ -33,12 +33,13 @@ const PLAIN = wordSet(`
   place~ prove~ appear~ become becomes became arrive~ keep~ start~ begin begins run runs follow~ lead~ refer~ identify~
   provide~ present~ submit~ issue~ contact~ consult~ check~ help~ know known means mean bear bears retain~ continue~
   effect enough upper much many several circumstances authority power principle~ result~ success area~ field~ discipline~
-  curriculum committee department~ departmental faculty staff computer online portal automatic mandatory during whether`);
+  curriculum committee department~ departmental faculty staff computer online portal automatic mandatory during
+  instead including desired attached often excess basis expectation existing join~`);
 
 /** Words that can turn a sentence around, so that one of them is never passed over. */
-const TURNING = wordSet(`against seldom rarely hardly scarcely barely sometimes occasionally often perhaps possibly might
+const TURNING = wordSet(`whether against seldom rarely hardly scarcely barely sometimes occasionally perhaps possibly might
   was were did ago last next later latter former future once until till previously formerly originally initially
-  except excepting apart aside rather instead less fewer few little least half partly partially almost nearly otherwise
+  except excepting apart aside rather less fewer few little least half partly partially almost nearly otherwise
   different separate various certain depending according contrary opposite wrong false mistake error fail~ stop~ cease~
   end~ drop~ cut lose lost left ran went took gave kept held withdrew forgo skip~ avoid~ ignore~ omit~ decline~ refuse~
   summer winter fall spring evening weekend abroad transfer visiting auditor~ off neither nor no not never without`);
