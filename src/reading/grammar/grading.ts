@@ -33,7 +33,8 @@ export function readGrading({ tokens, label, sentence }: Parsed): GradingClaim[]
     const marks = markGrading(clause.tokens);
     const bases = GRADING_BASES.filter((basis) => hasTag(marks, basis));
     const rest = tokensOf(marks.filter((mark) => mark.tag === undefined));
-    const isBare = rest.length <= bases.length && bases.some((basis) => basis === 'pass-fail' || basis === 'satisfactory');
+    const isBare =
+      rest.length <= bases.length && bases.some((basis) => basis === 'pass-fail' || basis === 'satisfactory');
     if (bases.length === 0 || hasTag(marks, 'partial') || !(label === 'grading' || hasTag(marks, 'only') || isBare))
       return [];
     if (strangeWords(marks).length === 0) return { kind: 'bases', bases, construction: 'grading-basis', sentence };

@@ -1,6 +1,6 @@
 import type { CourseCode } from '../../domain/course-code.ts';
 import type { Readings } from '../../domain/readings.ts';
-import type { Context, Parsed } from './claim.ts';
+import { ofKind, type Context, type Parsed } from './claim.ts';
 import { settleCrosslist } from './crosslist/settle.ts';
 import { CROSSLIST_CUE, readCrosslist } from './crosslist/statement.ts';
 import { GRADING_CUE, readGrading, settleGrading } from './grading.ts';
@@ -34,56 +34,54 @@ function pointerOf(statements: readonly Statement[], context: Context): CourseCo
   return other === undefined && !tokens.some((token) => token.word === 'also') ? code : undefined;
 }
 
-const FIELD_LABELS: readonly (Label | undefined)[] = ['repeat', 'crosslist', 'grading'];
+/** A field is read from the statements under its labels, and from those elsewhere that hold one of its cues. */
+interface Field {
+  readonly labels: readonly (Label | undefined)[];
+  readonly cue: RegExp;
+  readonly passesOver: (statement: Statement) => boolean;
+}
+
+const isList = ({ label }: Statement): boolean => introducesList(label) || label === 'exclusion';
+
+const RESTRICTION: Field = {
+  labels: ['prerequisite', 'corequisite', 'beforeOrWith', 'pooled', 'recommended', 'restriction', 'exclusion'],
+  cue: RESTRICTION_CUE,
+  passesOver: ({ label, paragraph }) => (label ?? paragraph) !== undefined,
+};
+const REPEAT: Field = {
+  labels: ['repeat'],
+  cue: REPEAT_CUE,
+  passesOver: ({ paragraph }) => paragraph === 'crosslist' || paragraph === 'exclusion',
+};
+const CROSSLIST: Field = { labels: ['crosslist'], cue: CROSSLIST_CUE, passesOver: isList };
+const GRADING: Field = { labels: ['grading'], cue: GRADING_CUE, passesOver: isList };
 
 /** Reads one entry's prose with the grammar. */
 export function readEntry(context: Context): Readings {
   const { text } = context.entry.prose;
   const statements = statementsOf(text);
   const parsed = new Map<Statement, Parsed>();
-  /** The statements under a field's labels, and those elsewhere that hold one of its cues. */
-  function about(
-    isOwn: (label: Label | undefined) => boolean,
-    cue: RegExp,
-    isForeign: (statement: Statement) => boolean,
-  ): Parsed[] {
+  function about({ labels, cue, passesOver }: Field): Parsed[] {
     return statements.flatMap((statement) => {
+      const label = statement.label ?? statement.paragraph;
       const isWanted =
-        isOwn(statement.label ?? statement.paragraph) ||
-        (!isForeign(statement) && cue.test(text.slice(statement.start, statement.end)));
-      if (!isWanted) return [];
-      if (!parsed.has(statement)) parsed.set(statement, parse(statement, context));
-      return parsed.get(statement) ?? [];
+        labels.includes(label) || (!passesOver(statement) && cue.test(text.slice(statement.start, statement.end)));
+      if (isWanted && !parsed.has(statement)) parsed.set(statement, parse(statement, context));
+      return (isWanted && parsed.get(statement)) || [];
     });
   }
-  const isRestriction = (label: Label | undefined): boolean =>
-    label === 'restriction' || label === 'exclusion' || introducesList(label);
-  const inList = ({ label }: Statement): boolean => introducesList(label) || label === 'exclusion';
-  const restriction = about(isRestriction, RESTRICTION_CUE, ({ label, paragraph }) =>
-    FIELD_LABELS.includes(label ?? paragraph),
+  const restriction = about(RESTRICTION).flatMap((statement) => readRestriction(statement, context));
+  const crosslist = readCrosslist(about(CROSSLIST), context);
+  const overlapping = [...ofKind(restriction, 'overlaps'), ...ofKind(crosslist, 'overlaps')].flatMap(
+    ({ courses }) => courses,
   );
-  const repeat = about(
-    (label) => label === 'repeat',
-    REPEAT_CUE,
-    ({ paragraph }) => paragraph === 'crosslist' || paragraph === 'exclusion',
-  );
-  const crosslist = about((label) => label === 'crosslist', CROSSLIST_CUE, inList);
-  const grading = about((label) => label === 'grading', GRADING_CUE, inList);
   const pointer = pointerOf(statements, context);
   return {
-    ...settleRestriction(
-      restriction.flatMap((statement) => readRestriction(statement, context)),
-      context,
-    ),
-    repeat: settleRepeat(
-      readRepeat(repeat, context),
-      context,
-    ),
-    crosslist: settleCrosslist(
-      readCrosslist(crosslist, context),
-      context,
-    ),
-    grading: settleGrading(grading.flatMap(readGrading), context),
+    ...settleRestriction(restriction, context),
+    repeat: settleRepeat(readRepeat(about(REPEAT), context), context),
+    crosslist: settleCrosslist(crosslist, context),
+    grading: settleGrading(about(GRADING).flatMap(readGrading), context),
+    ...(overlapping.length > 0 && { overlapping: [...new Set(overlapping)] }),
     ...(pointer !== undefined && { pointer }),
   };
 }

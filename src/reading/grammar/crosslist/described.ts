@@ -3,7 +3,7 @@ import { strangeWords } from '../text/plain-words.ts';
 import { codesIn, isCapitalised, isWord, type Token } from '../text/tokens.ts';
 import { doubt, hidesPartner, type Found, type Words } from './meaning.ts';
 
-const LIST_WORDS = 'and or and/or with as the section course graduate undergraduate level subject';
+const LIST_WORDS = 'and or and/or with as the section course graduate undergraduate level subject number code';
 
 /** The list that a cue opens, up to the first word that is no part of a list. */
 function listOf(tokens: readonly Token[]): readonly Token[] {
@@ -19,15 +19,22 @@ export function readDescribed(words: Words): Found | undefined {
   const isPlainCue = cue.says('cross jointly conjoined listed crosslisted crosslist crosslisting colisted');
   const list = listOf(after.tokens);
   const courses = [...(strangeWords(before.marks).length === 0 ? before.courses : []), ...codesIn(list)];
-  if (before.has('former', 'not', 'inactive', 'future') || after.has('future')) return ['former-listing', courses.length === 0 && before.has('not') && isPlainCue ? { kind: 'alone' } : { kind: 'retired', courses }];
+  if (before.has('former', 'not', 'inactive', 'future') || after.has('future'))
+    return [
+      'former-listing',
+      courses.length === 0 && before.has('not') && isPlainCue ? { kind: 'alone' } : { kind: 'retired', courses },
+    ];
   if (before.has('exclusion') && !isPlainCue) return undefined;
   const isSubject = cue.says('are is') ? courses.length > 0 : courses.length > 1 && isPlainCue;
   if (codesIn(list).length === 0 && !isSubject) {
-    const namesSomething = list.some(isCapitalised) && (hidesPartner(list, '') || (cue.says('same also') && before.marks.length <= 3));
+    const namesSomething =
+      list.some(isCapitalised) && (hidesPartner(list, '') || (cue.says('same also') && before.marks.length <= 3));
     const isAnnounced = isPlainCue && before.marks.length <= 4 && !after.says('by faculty');
     return isAnnounced || namesSomething ? doubt('the partner is not named by a code') : undefined;
   }
-  if (hidesPartner(list, '') || after.courses.length > codesIn(list).length) return doubt('a partner may be named without its code');
-  if (words.says('may sometimes occasionally often except') || after.has('former', 'inactive')) return doubt('the cross-listing holds only at times');
+  if (hidesPartner(list, '') || after.courses.length > codesIn(list).length)
+    return doubt('a partner may be named without its code');
+  if (words.says('may sometimes occasionally often except') || after.has('former', 'inactive'))
+    return doubt('the cross-listing holds only at times');
   return ['same-course-as', { kind: 'partners', courses }];
 }

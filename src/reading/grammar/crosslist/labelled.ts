@@ -1,26 +1,27 @@
-import type { CourseCode } from '../../../domain/course-code.ts';
+import { subjectOf, type CourseCode } from '../../../domain/course-code.ts';
 import { strangeWordDoubt } from '../claim.ts';
 import { HISTORY } from '../text/clauses.ts';
-import { obstacles } from '../text/plain-words.ts';
+import { obstacles, strangeWords } from '../text/plain-words.ts';
 import { doubt, hidesPartner, type Found, type Words } from './meaning.ts';
 
 export interface Surroundings {
   readonly lead: string;
   /** The courses named last, which "that listing" or "the latter" stands for. */
   readonly earlier: readonly CourseCode[];
-  readonly ownSubject: string;
+  readonly own: CourseCode;
 }
 
 const ASIDE = { kind: 'aside' } as const;
 
 /** Whether the words say that a listing does not hold. */
 function isOff(words: Words): boolean {
-  if (words.has('not') && words.after('not').has('inactive')) return false;
+  if (words.after('not').slice(0, 3).has('inactive')) return false;
   return words.has('inactive', 'former', 'not', 'future');
 }
 
 function countLists(words: Words): number {
-  return words.marks.filter((mark, at) => mark.tokens[0]?.mention && words.slice(at - 2, at).courses.length === 0).length;
+  return words.marks.filter((mark, at) => mark.tokens[0]?.mention && words.slice(at - 2, at).courses.length === 0)
+    .length;
 }
 
 /** "A replaces B", "B was replaced by A", "moved from B to A". */
@@ -36,66 +37,140 @@ function readSuccession(words: Words): Found[] | undefined {
   const retired: Found = ['former-listing', { kind: 'retired', courses: old.courses }];
   if (current.courses.length === 0) return [retired];
   const isOfListing = words.has('same') || words.says('listing partner');
-  return isOfListing && !words.has('not') ? [retired, ['same-course-as', { kind: 'partners', courses: current.courses }]] : [doubt('it is not clear what replaces what')];
+  return isOfListing && !words.has('not')
+    ? [retired, ['same-course-as', { kind: 'partners', courses: current.courses }]]
+    : [doubt('it is not clear what replaces what')];
 }
 
-function readNamed(words: Words, { lead, earlier }: Surroundings): Found[] {
+function readNamed(words: Words, { lead, earlier, own }: Surroundings): Found[] {
   const { courses } = words;
   if (lead === 'except' && earlier.length === 0) return [['same-course-as', { kind: 'partners', courses }]];
   if (words.has('besides') || lead === 'except') {
-    const isOnlyOne = words.after('besides').courses.length === courses.length && words.has('not') && !words.has('active', 'inactive');
+    const isOnlyOne =
+      words.after('besides').courses.length === courses.length && words.has('not') && !words.has('active', 'inactive');
     const isAddition = words.saysAt(words.at('besides'), 'besides') && !isOff(words);
     if (!isOnlyOne && !isAddition) return [doubt('it is not clear which listings still hold')];
     return [['same-course-as', { kind: 'partners', courses }]];
   }
   if (words.has('revived') && !words.has('not', 'future')) return [['revived-listing', { kind: 'revived', courses }]];
-  if (!isOff(words) && words.says('only alone') && earlier.some((code) => !courses.includes(code))) {
+  if (
+    !isOff(words) &&
+    words.says('only alone') &&
+    lead !== 'leaving' &&
+    !courses.includes(own) &&
+    earlier.some((code) => !courses.includes(code))
+  ) {
     const others = earlier.filter((code) => !courses.includes(code));
-    return [['same-course-as', { kind: 'partners', courses }], words.has('active') ? ['inactive-listing', { kind: 'retired', courses: others }] : doubt('it is not clear which listings still hold')];
+    return [
+      ['same-course-as', { kind: 'partners', courses }],
+      words.has('active')
+        ? ['inactive-listing', { kind: 'retired', courses: others }]
+        : doubt('it is not clear which listings still hold'),
+    ];
   }
   if (!isOff(words) && ![HISTORY, 'rather', 'not'].includes(lead)) {
-    const isListed = words.has('same', 'listing', 'active') || words.says('also under as both') || words.marks.every((mark) => mark.tag === undefined);
+    const isListed =
+      words.has('same', 'listing', 'active') ||
+      words.says('also under as both') ||
+      words.marks.every((mark) => mark.tag === undefined);
     return [isListed ? ['same-course-as', { kind: 'partners', courses }] : doubt('no construction reads the sentence')];
   }
   // "Was added in 2024" and "was dormant, and is now active" are in the past tense, and hold today.
-  const mayHold = words.has('former') && !words.has('inactive', 'not', 'future') && words.says('now still remains since added approved introduced established');
-  if ((countLists(words) > 1 && !words.says('neither both') && words.marks.filter(({ tag }) => tag === 'former').length < countLists(words)) || mayHold) return [doubt('it is not clear which listings still hold')];
-  return [[words.has('inactive') ? 'inactive-listing' : words.has('not') ? 'denied-listing' : 'former-listing', { kind: 'retired', courses }]];
+  const mayHold =
+    words.has('former') &&
+    !words.has('inactive', 'not', 'future') &&
+    words.says('now still remains since added approved introduced established');
+  if (
+    (countLists(words) > 1 &&
+      !words.says('neither both') &&
+      words.marks.filter(({ tag }) => tag === 'former').length < countLists(words)) ||
+    mayHold
+  )
+    return [doubt('it is not clear which listings still hold')];
+  return [
+    [
+      words.has('inactive') ? 'inactive-listing' : words.has('not') ? 'denied-listing' : 'former-listing',
+      { kind: 'retired', courses },
+    ],
+  ];
 }
 
 function readPick(words: Words, earlier: readonly CourseCode[]): Found[] {
   const pick = words.slice(words.at('pick'), words.at('pick') + 1);
-  const [first, second, third] = earlier;
-  if (first === undefined || second === undefined || third !== undefined) return [doubt('it is not clear which listing is meant')];
+  const [first, second] = [earlier[0], pick.says('last') ? earlier.at(-1) : earlier[1]];
+  if (
+    first === undefined ||
+    second === undefined ||
+    first === second ||
+    (earlier.length > 2 && !(pick.says('first last') && isOff(words)))
+  )
+    return [doubt('it is not clear which listing is meant')];
   const [picked, other] = pick.says('former first') ? [first, second] : [second, first];
   if (isOff(words)) return [['inactive-listing', { kind: 'retired', courses: [picked] }]];
-  return [words.says('only alone') && words.has('active') ? ['inactive-listing', { kind: 'retired', courses: [other] }] : doubt('it is not clear which listing is meant')];
+  return [
+    words.says('only alone') && words.has('active')
+      ? ['inactive-listing', { kind: 'retired', courses: [other] }]
+      : doubt('it is not clear which listing is meant'),
+  ];
 }
 
 function readUnnamed(words: Words, { earlier, lead }: Surroundings): Found[] {
   if (words.has('pick')) return readPick(words, earlier);
-  if (words.has('revived') && !words.has('not', 'future') && earlier.length > 0) return [['revived-listing', { kind: 'revived', courses: earlier }]];
+  if (words.has('revived') && !words.has('not', 'future') && earlier.length > 0)
+    return [['revived-listing', { kind: 'revived', courses: earlier }]];
   if (words.has('not') && words.says('other further additional else others')) return [['no-other-code', ASIDE]];
-  const refersBack = words.says('that those these both which they') || words.has('inactive', 'active', 'future') || lead !== '';
+  const refersBack =
+    words.says('that those these both which they') || words.has('inactive', 'active', 'future') || lead !== '';
   if (isOff(words) && refersBack && earlier.length > 0 && !words.says('no none')) {
     const isSure = earlier.length === 1 || (words.says('both all those these they neither are') && !words.says('one'));
-    return [isSure ? ['inactive-listing', { kind: 'retired', courses: earlier }] : doubt('it is not clear which listing has ended')];
+    return [
+      isSure
+        ? ['inactive-listing', { kind: 'retired', courses: earlier }]
+        : doubt('it is not clear which listing has ended'),
+    ];
   }
-  if (words.has('alone', 'inactive') || (words.has('not') && isOff(words)) || words.says('alone')) return [['no-other-code', { kind: 'alone' }]];
-  if (words.has('active') && !words.has('listing', 'same') && earlier.length > 0 && lead !== '') return [['revived-listing', { kind: 'revived', courses: earlier }]];
-  return [words.has('same') && earlier.length === 0 && !isOff(words) && lead === '' && !words.says('two three its') ? doubt('the partner is not named by a code') : ['remark', ASIDE]];
+  if (words.has('alone', 'inactive') || (words.has('not') && isOff(words)) || words.says('alone'))
+    return [['no-other-code', { kind: 'alone' }]];
+  if (words.has('active') && !words.has('listing', 'same') && earlier.length > 0 && lead !== '')
+    return [['revived-listing', { kind: 'revived', courses: earlier }]];
+  return [
+    words.has('same') && earlier.length === 0 && !isOff(words) && lead === '' && !words.says('two three its')
+      ? doubt('the partner is not named by a code')
+      : ['remark', ASIDE],
+  ];
 }
 
 /** One phrase of a paragraph on cross-listing. */
 export function readLabelled(words: Words, around: Surroundings): Found[] {
-  if (words.has('exclusion') && (!words.has('same') || (words.has('not') && words.says('confused')))) {
-    const alsoLists = words.courses.length > 0 && !isOff(words) && words.says('also as under listed') && !words.says('cancel') && !words.says('only separate separately different distinct one');
-    return [alsoLists ? doubt('it may list the course, or only limit credit') : ['rule-against-double-credit', ASIDE]];
+  if (words.has('exclusion') && (!words.has('same') || (words.has('not') && words.says('confused mistaken')))) {
+    const alsoLists =
+      words.courses.length > 0 &&
+      !isOff(words) &&
+      words.says('also as under listed') &&
+      !words.says('cancel') &&
+      !words.says('only separate separately different distinct one');
+    return [
+      alsoLists
+        ? doubt('it may list the course, or only limit credit')
+        : ['rule-against-double-credit', { kind: 'overlaps', courses: words.courses }],
+    ];
   }
-  const strange = obstacles(words.marks);
+  // What follows the last course may say that its listing does not hold.
+  const verdict = words.slice(words.marks.findLastIndex((mark) => mark.tokens[0]?.mention !== undefined));
+  const strange = [
+    ...obstacles(words.marks),
+    ...(words.courses.length > 0 && !isOff(words) ? strangeWords(verdict.marks) : []),
+  ];
   if (strange.length > 0) return [['unread', strangeWordDoubt(strange)]];
-  if (hidesPartner(words.tokens, around.ownSubject)) return [doubt('a partner may be named without its code')];
-  return readSuccession(words) ?? (words.courses.length > 0 && !words.has('pick') ? readNamed(words, around) : readUnnamed(words, { ...around, earlier: words.courses.length > 0 ? words.courses : around.earlier }).concat(words.courses.length > 0 ? [['same-course-as', { kind: 'partners', courses: words.courses }]] : []));
+  if (hidesPartner(words.tokens, subjectOf(around.own))) return [doubt('a partner may be named without its code')];
+  return (
+    readSuccession(words) ??
+    (words.courses.length > 0 && !words.has('pick')
+      ? readNamed(words, around)
+      : readUnnamed(words, { ...around, earlier: words.courses.length > 0 ? words.courses : around.earlier }).concat(
+          words.courses.length > 0 ? [['same-course-as', { kind: 'partners', courses: words.courses }]] : [],
+        ))
+  );
 }
 
 /** "With A discontinued, the remaining listing is B": each side of the comma has its own courses, and its own verdict. */
@@ -103,7 +178,9 @@ export function phrasesOf(words: Words): Words[] {
   if (countLists(words) < 2 || words.has('besides', 'replaces', 'replacedBy', 'movedFrom')) return [words];
   const cut = words.marks.findIndex((_, at) => {
     const isInList = words.slice(at - 1, at).courses.length > 0 && words.slice(at + 1, at + 3).courses.length > 0;
-    return words.saysAt(at, ',') && !isInList && words.slice(0, at).courses.length > 0 && words.slice(at).courses.length > 0;
+    return (
+      words.saysAt(at, ',') && !isInList && words.slice(0, at).courses.length > 0 && words.slice(at).courses.length > 0
+    );
   });
   return cut < 0 ? [words] : [words.slice(0, cut), words.slice(cut + 1)];
 }

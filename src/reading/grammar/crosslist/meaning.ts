@@ -8,7 +8,7 @@ export type Words = Marked<CrosslistTag>;
 
 export type CrosslistMeaning =
   /** `retired` codes are former, inactive or denied. `revived` ones are partners, whatever else is said of their past. */
-  | { readonly kind: 'partners' | 'retired' | 'revived'; readonly courses: readonly CourseCode[] }
+  | { readonly kind: 'partners' | 'retired' | 'revived' | 'overlaps'; readonly courses: readonly CourseCode[] }
   /** `alone`: the course has no other code. */
   | { readonly kind: 'alone' | 'aside' }
   | Doubt;

@@ -18,6 +18,7 @@ export function settleCrosslist(claims: readonly CrosslistClaim[], context: Cont
   }
   retired.add(courseKey(context.entry.course));
   const partners = [...current].flatMap(([key, code]) => (retired.has(key) ? [] : code));
-  if (partners.length > 0 && ofKind(claims, 'alone').length > 0) return open(context, 'it names a partner, and says that there is none', claims);
+  if (partners.length > 0 && ofKind(claims, 'alone').length > 0)
+    return open(context, 'it names a partner, and says that there is none', claims);
   return read(context, partners, partners.length > 0 ? [...ofKind(claims, 'partners', 'revived'), ...claims] : claims);
 }

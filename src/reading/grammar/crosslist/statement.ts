@@ -1,4 +1,4 @@
-import { subjectOf, type CourseCode } from '../../../domain/course-code.ts';
+import type { CourseCode } from '../../../domain/course-code.ts';
 import type { Context, Parsed } from '../claim.ts';
 import { withoutTitles } from '../list/titles.ts';
 import { clausesOf, HISTORY, type Clause } from '../text/clauses.ts';
@@ -10,13 +10,14 @@ import { doubt, type CrosslistClaim, type Found } from './meaning.ts';
 import { markCrosslist } from './vocabulary.ts';
 
 export const CROSSLIST_CUE =
-  /list(?:ed|ing)|same (?:\w+ )?as|also |joint|conjoin|meets? |identical|concurrently|(?:offered|taught|combined) (?:with|in conj|together)|convene|same c|under the|it as/i;
+  /list(?:ed|ing)|same (?:\w+ )?as|also |joint|conjoin|meets? |identical|concurrently|(?:offered|taught|combined) (?:with|in conj|together)|convene|same c|doubles|under the|it as/i;
 
 function split(tokens: readonly Token[]): Clause[] {
   return clausesOf(tokens, {
     isRemark: (inner) => inner.some((token) => isWord(token) && token.word.length > 2 && token.word !== 'and'),
     // Semicolons may part the codes of a list, and "not only A but also B" is one list.
-    staysShut: (word, [next, after]) => (word === ';' && next?.mention !== undefined && !isWord(after)) || (word === 'but' && isAmong(next, 'also')),
+    staysShut: (word, [next, after]) =>
+      (word === ';' && next?.mention !== undefined && !isWord(after)) || (word === 'but' && isAmong(next, 'also')),
   });
 }
 
@@ -38,19 +39,24 @@ export function readCrosslist(statements: readonly Parsed[], { entry, numbering 
       if (strict) {
         return phrasesOf(words).flatMap((phrase) => {
           const near = lead === '(' ? antecedentOf(clause, tokens) : [];
-          const meanings = readLabelled(phrase, { lead, earlier: near.length > 0 ? near : earlier, ownSubject: subjectOf(entry.course) });
+          const meanings = readLabelled(phrase, { lead, earlier: near.length > 0 ? near : earlier, own: entry.course });
           const others = phrase.courses.filter((code) => code !== entry.course);
-          if (others.length > 0 && lead !== '(' && lead !== HISTORY) earlier = meanings[0]?.[1].kind === 'aside' ? [] : others;
+          if (others.length > 0 && lead !== '(' && lead !== HISTORY)
+            earlier = meanings[0]?.[1].kind === 'overlaps' ? [] : others;
           return meanings;
         });
       }
       const described = readDescribed(words);
-      const hasEnded = !described && lead !== '' && earlier.length > 0 && (words.has('inactive', 'future') || lead === 'except');
+      const hasEnded =
+        !described && lead !== '' && earlier.length > 0 && (words.has('inactive', 'future') || lead === 'except');
       if (described?.[1].kind === 'partners') earlier = described[1].courses;
       return hasEnded ? [doubt('a listing may have ended')] : described ? [described] : [];
     });
     if (!strict) earlier = [];
-    const excepts = found.some(([, { kind }]) => kind === 'partners') && tokens.some((token) => token.word === 'except');
-    return found.filter(([, { kind }]) => !(excepts && kind === 'alone')).map(([construction, meaning]) => ({ ...meaning, construction, sentence }));
+    const excepts =
+      found.some(([, { kind }]) => kind === 'partners') && tokens.some((token) => token.word === 'except');
+    return found
+      .filter(([, { kind }]) => !(excepts && kind === 'alone'))
+      .map(([construction, meaning]) => ({ ...meaning, construction, sentence }));
   });
 }

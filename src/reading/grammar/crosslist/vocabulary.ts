@@ -7,23 +7,27 @@ const OFFERED =
 export const markCrosslist = vocabulary({
   exclusion: [
     'credit~ | overlap~ | equivalent | duplicate~ | mutually exclusive | similar | antirequisite~ | substitute~ | complement~',
-    '(separate|different|distinct|independent|unrelated) [course|courses] | separately | related | resemble~ | count~ | confused | degree',
+    '(separate|different|distinct|independent|unrelated) [course|courses] | separately | related | resemble~ | count~ | confused | mistaken | degree | earn~',
     'prerequisite | corequisite | recommend~ | see [also] | (share~|same) [a|the|some] (textbook|room|classroom|readings|instructor|content|material|topics)',
   ],
   former: [
     'the former (cross listing|listing|code|number|partner)',
-    'former | formerly | previous | previously | earlier | prior to | used to | (was|were) [once] | once | old | older | past',
+    'former | formerly | previous | previously | earlier | prior to | used to (be|meet|carry|appear|run|share) | (was|were) [once] | once | old | older | past',
     'until | originally | historically | renumbered | last (year|offered) | had been | ago | ran | appeared | (through|before) [#word] #year',
   ],
-  future: ['propose~ | proposal | pending | planned | next (year|catalog) | future | awaiting | under (review|consideration) | not yet | considered | request~'],
+  future: [
+    'propose~ | proposal | pending | planned | next (year|catalog) | future | awaiting | under (review|consideration) | not yet | considered | request~',
+  ],
   inactive: [
     'inactive | dormant | suspend~ | suspension | discontinue~ | end~ | lapse~ | retire~ | withdrawn | withdrew | drop~ | remove~',
     'cancel~ | terminate~ | expire~ | cease~ | stopped | dissolve~ | deactivate~ | defunct | obsolete | delete~ | eliminate~ | pause~',
     'on (hold|hiatus) | in abeyance | no longer | shelved | closed | abolished | rescinded | revoked | mothballed | frozen | idle',
-    'unused | out of use | void | refused | separated | reject~ | decline~ | denied | turned down | severed | phased out | set aside | unavailable | abandoned',
+    'unused | out of use | void | refused | separated | decoupled | shed | out of date | outdated | reject~ | decline~ | denied | turned down | severed | phased out | set aside | unavailable | abandoned',
   ],
   revived: ['again | restored | reinstated | revived | resume~ | reactivated | renewed | back in'],
-  replaces: ['replaces | replacing | has replaced | supersedes | succeeds | succeeded | takes the place of | in place of | instead of'],
+  replaces: [
+    'replaces | replacing | has replaced | supersedes | succeeds | succeeded | superseded | takes the place of | in place of | instead of',
+  ],
   replacedBy: ['(replaced|superseded|succeeded) (by|with) | (given|gave|gives) way to'],
   movedFrom: ['(moved|changed|switched|shifted|transferred) from'],
   active: [
@@ -31,7 +35,7 @@ export const markCrosslist = vocabulary({
     'keep~ | retain~ | stand | stands | survive~',
   ],
   besides: ['(apart|aside) from | other than | besides | except [for] | beyond | all but'],
-  not: ['not | no | never | neither | nor | none | nothing | without | nowhere'],
+  not: ['not | no | never | neither | nor | none | nothing | without | nowhere | lacks | independently of'],
   alone: [
     'on its own | (stand~|listed|offered|appears) alone | standalone | stand alone | only under | (solely|exclusively) under | only subject',
     '(its|this|one) [own|single] [subject|course] (code|number|listing|prefix) (only|alone) | (has|carries) (a single|only one|just one) (code|number|listing|subject)',
@@ -39,7 +43,7 @@ export const markCrosslist = vocabulary({
   pick: ['the (former|latter) | the (first|second|last) [of (these|them|the two)]'],
   same: [
     'cross (list~|listing~) | crosslist~ | crosslisting~ | (co|dual|double|multi) (list~|listing~) | colisted | conjoin~',
-    '(are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
+    'doubles as | (are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
     'same [course|subject|class] as | identical (to|with) | co (convene~|scheduled|meets) | meet~ (with|jointly|together|concurrently)',
     `[is] also ${OFFERED} [in the catalog] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,
     `${OFFERED} (jointly|concurrently|together|simultaneously|in conjunction with) | joint (offering|listing|course) | (offered|taught|listed|combined) with`,

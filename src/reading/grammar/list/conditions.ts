@@ -26,7 +26,8 @@ const PRECEDENCE = ['consent', 'equivalent', 'score', 'coursework', 'standing', 
 
 export function kindOf(tokens: readonly Token[]): ConditionKind {
   const marks = markKinds(flatten(tokens));
-  if (tokens.slice(0, 2).some((token) => token.word === 'approved') && tokens.some((token) => token.word === 'by')) return 'consent';
+  if (tokens.slice(0, 2).some((token) => token.word === 'approved') && tokens.some((token) => token.word === 'by'))
+    return 'consent';
   return PRECEDENCE.find((kind) => hasTag(marks, kind)) ?? 'other';
 }
 

@@ -108,7 +108,8 @@ function readCondition(tokens: readonly Token[], reading: Reading): Requisite {
   const words = flatten(tokens);
   const kind = kindOf(tokens);
   const hidesCourse = words.some((token, at) => {
-    if (/^\p{L}+\d{2,}/u.test(token.text)) return /\d{3}/.test(token.text) || numbering.subjects.has(token.text.replace(/\d.*/, '').toUpperCase());
+    if (/^\p{L}+\d{2,}/u.test(token.text))
+      return /\d{3}/.test(token.text) || numbering.subjects.has(token.text.replace(/\d.*/, '').toUpperCase());
     if (words.length === 1 && /^[A-Z]{4}$/.test(token.text) && kind === 'other') return true;
     if (!isCourseNumber(token) || countsSomething(words, at) || /^\d\.\d+$|^(?:19|20)\d\d$|00$/.test(token.text))
       return false;
@@ -158,7 +159,9 @@ function readCourses(run: Run, reading: Reading): Requisite | null {
   if (head.inner && before.length > 0 && (FORMER.has(head.inner[0]?.word ?? '') || head.inner[0]?.word === 'or')) {
     return withNote(readCondition(before, reading), head.inner, reading);
   }
-  const isTitle = head.inner !== undefined && before.every((token) => isCapitalised(token) || !isWord(token) || isAmong(token, 'to on'));
+  const isTitle =
+    head.inner !== undefined &&
+    before.every((token) => isCapitalised(token) || !isWord(token) || isAmong(token, 'to on'));
   const after = loose.slice(at + 1);
   const stray = [...(isTitle ? [] : before), ...after.filter((token) => !token.inner && !ARTICLES.has(token.word))];
   if (stray.length > 0) fault(reading, tokensOf(run), 'has words that no construction reads');

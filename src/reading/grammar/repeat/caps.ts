@@ -10,17 +10,27 @@ export interface Surroundings {
 }
 
 /** A cap that is on something other than the course's whole credit. */
-function readScope({ phrase }: Quantity, { sentence, context }: Surroundings): Found | undefined {
+function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surroundings): Found | undefined {
   if (phrase.has('forDegree')) return ['cap-toward-a-degree', ASIDE];
-  if (phrase.has('former')) return phrase.says('now') ? doubt('it tells of a change in the cap') : ['former-cap', ASIDE];
+  if (phrase.has('former'))
+    return phrase.says('now') ? doubt('it tells of a change in the cap') : ['former-cap', ASIDE];
   const isWhole = phrase.has('total', 'anyTerm');
   const othersAreWhole = sentence.has('anyTerm') || sentence.marks.filter(({ tag }) => tag === 'credits').length > 1;
-  if (!isWhole && (phrase.has('forOneTerm') || (phrase.has('sameTerm') && othersAreWhole))) return ['cap-for-one-term', ASIDE];
+  if (!isWhole && phrase.has('forOneTerm') && !phrase.has('credits', 'times', 'often') && lastUnit === undefined)
+    return doubt('it is not clear what the number counts');
+  if (!isWhole && (phrase.has('forOneTerm') || (phrase.has('sameTerm') && othersAreWhole)))
+    return ['cap-for-one-term', ASIDE];
   if (!isWhole && phrase.has('sameTerm')) return doubt('the cap may be for one term, or for all');
-  if (phrase.has('counts') && !phrase.says('total lifetime')) return doubt('the cap may be on what counts toward a degree');
+  if (
+    (phrase.has('counts') && !phrase.has('total') && !phrase.says('limit ceiling cap maximum')) ||
+    (phrase.says('applied counted count counts used') && phrase.has('counts'))
+  )
+    return doubt('the cap may be on what counts toward a degree');
   const namesOthers = phrase.courses.some((code) => code !== context.entry.course);
   const isOwnSum = phrase.says('this enrollments attempts') && !phrase.says('courses with');
-  return namesOthers || (phrase.has('shared') && !isOwnSum) ? doubt('the cap may be shared with other courses') : undefined;
+  return namesOthers || (phrase.has('shared') && !isOwnSum)
+    ? doubt('the cap may be shared with other courses')
+    : undefined;
 }
 
 /** "Repeated twice" counts the repeats, and "taken twice" the enrolments. The verb nearest the number decides. */
@@ -37,19 +47,34 @@ export function readCap(quantity: Quantity, around: Surroundings): Found {
   if (scoped) return scoped;
   const { value, phrase, lead } = quantity;
   if (quantity.unit === 'ordinal') {
-    if (phrase.has('not')) return ['nth-enrolment', { kind: 'enrolments', value: value - 1 }];
-    return ['nth-enrolment', { kind: phrase.has('cap') ? 'enrolments' : 'atLeast', value }];
+    const count = value + Number(phrase.slice(lead.marks.length + 1, lead.marks.length + 2).has('repeat'));
+    if (phrase.has('not'))
+      return ['nth-enrolment', { kind: 'enrolments', value: lead.says('after beyond') ? count : count - 1 }];
+    return ['nth-enrolment', { kind: phrase.has('cap') ? 'enrolments' : 'atLeast', value: count }];
   }
-  if (lead.has('not') && !phrase.has('cap')) {
-    return quantity.unit === 'times' && value === 2 ? ['not-repeatable', { kind: 'no' }] : doubt('a negation stands before the number');
+  if (lead.has('not') && !phrase.has('cap') && !(lead.has('extra') && lead.says('than'))) {
+    return quantity.unit === 'times' && value === 2
+      ? ['not-repeatable', { kind: 'no' }]
+      : doubt('a negation stands before the number');
   }
-  const unit = quantity.unit ?? around.lastUnit ?? (lead.has('credits') && !lead.has('times', 'repeatable') ? 'credits' : phrase.has('times') && !phrase.has('credits') ? 'times' : undefined);
+  const unit =
+    quantity.unit ??
+    around.lastUnit ??
+    (lead.has('credits') && !lead.has('times', 'repeatable')
+      ? 'credits'
+      : phrase.has('times') && !phrase.has('credits')
+        ? 'times'
+        : undefined);
   if (unit === undefined || unit === 'ordinal') return doubt(`it is not clear what ${value} counts`);
   const isExtra = phrase.has('extra') && !phrase.has('total') && !phrase.before('extra').has('not');
   if (unit === 'credits') return ['cap-on-credits', { kind: isExtra ? 'extraCredits' : 'credits', value }];
   const afterTheFirst = around.context.settings.repeatedTimes === 'after-the-first' || value === 1;
-  const isRepeats = unit === 'repeats' || (countsRepeats(quantity, around.sentence) && !phrase.has('total') && afterTheFirst);
+  const isRepeats =
+    unit === 'repeats' || (countsRepeats(quantity, around.sentence) && !phrase.has('total') && afterTheFirst);
   if (isExtra || isRepeats) return ['cap-on-repeats', { kind: 'enrolments', value: value + 1 }];
   // "Taken once and then repeated once" only starts the count.
-  return ['cap-on-enrolments', value === 1 && around.sentence.says('then') ? ASIDE : { kind: 'enrolments', value }];
+  return [
+    'cap-on-enrolments',
+    value === 1 && around.sentence.says('then plus') ? ASIDE : { kind: 'enrolments', value },
+  ];
 }

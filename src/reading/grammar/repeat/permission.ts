@@ -3,7 +3,8 @@ import { isWord } from '../text/tokens.ts';
 import { ASIDE, doubt, type Found, type Words } from './meaning.ts';
 
 const MODALS = 'may can not allowed permitted';
-const AFTER_THE_VERB = 'for to up with as if when once twice in course class under by a an one only more and without until multiple any no at';
+const AFTER_THE_VERB =
+  'for to up with as if when once twice in course class under by a an one only more and without until multiple any no at';
 
 /** In a description: whether it is the course that is repeated, and not a topic, a game or an experiment. */
 export function saysRepeat(words: Words): boolean {
@@ -11,10 +12,15 @@ export function saysRepeat(words: Words): boolean {
   if (at < 0) return false;
   const [before, verb, [next]] = [words.slice(0, at), words.slice(at, at + 1), words.slice(at + 1).tokens];
   const subject = before.tokens.findLast((token) => !isAmong(token, 'may can will not are is normally'));
-  if (before.marks.length <= 5 && isAmong(subject, 'topic topics matter content material experiment experiments')) return false;
+  if (before.marks.length <= 5 && isAmong(subject, 'topic topics matter content material experiment experiments'))
+    return false;
   const hasOtherObject = isWord(next) && next?.value === undefined && !isAmong(next, AFTER_THE_VERB);
   if (verb.says('repeatable repeatability')) return !hasOtherObject;
-  if (verb.has('repeatable')) return (at === 0 || words.slice(0, at + 1).says(`${MODALS} who`)) && !(verb.says('this') && hasOtherObject);
+  if (verb.has('repeatable'))
+    return (
+      (at === 0 || words.slice(0, at + 1).says(`${MODALS} who`)) &&
+      !(verb.saysAt(0, 'repeat') && verb.says('this') && hasOtherObject)
+    );
   if (verb.says('repeat') && before.says('no') && isAmong(next, 'credit')) return true;
   if (!verb.says('repeat repeated retake') || hasOtherObject) return false;
   return at === 0 ? isAmong(next, 'for up to once twice') : before.saysAt(at - 1, MODALS);
@@ -22,7 +28,8 @@ export function saysRepeat(words: Words): boolean {
 
 /** Whether the clause says that the course may be repeated, whatever it says of how often. `strict`: under a label. */
 export function readPermission(words: Words, strict: boolean): Found | undefined {
-  if (words.has('nonRepeatable') || (strict && words.has('onlyFirst') && !words.has('forDegree'))) return ['not-repeatable', { kind: 'no' }];
+  if (words.has('nonRepeatable') || (strict && words.has('onlyFirst') && !words.has('forDegree')))
+    return ['not-repeatable', { kind: 'no' }];
   const isUncapped = words.has('unlimited') || (words.has('not') && words.says('neither') && words.has('cap'));
   const isScoped = words.has('forDegree') || (words.has('forOneTerm') && !words.says('overall total lifetime'));
   if (isUncapped && !isScoped && (strict || saysRepeat(words))) return ['repeatable', { kind: 'may' }];
@@ -30,9 +37,16 @@ export function readPermission(words: Words, strict: boolean): Found | undefined
   if (!(strict ? words.has('repeat', 'repeats', 'repeatable') || noMore : saysRepeat(words))) return undefined;
   if (words.has('forGrade')) return ['repeat-for-a-grade', ASIDE];
   if (words.has('former')) return ['former-cap', ASIDE];
-  if (!words.has('not')) return words.says('other') && words.says('courses') ? ['other-courses', ASIDE] : ['repeatable', { kind: 'may' }];
-  if (words.says('same identical') && words.says('topic topics title subject content') && !words.says('even')) return ['same-topic-only', ASIDE];
+  if (!words.has('not'))
+    return words.says('other') && words.says('courses') ? ['other-courses', ASIDE] : ['repeatable', { kind: 'may' }];
+  if (words.says('same identical') && words.says('topic topics title subject content') && !words.says('even'))
+    return ['same-topic-only', ASIDE];
   if (words.has('sameTerm', 'forOneTerm', 'forDegree')) return ['cap-for-one-term', ASIDE];
-  const isPartial = words.says('same identical') && !words.says('even') || words.after('not').says('consent permission approval');
+  const isPartial =
+    (words.says('with') &&
+      words.before('not').has('repeat', 'repeatable') &&
+      words.before('not').says('allowed permitted may')) ||
+    (words.says('same identical') && !words.says('even')) ||
+    words.after('not').says('consent permission approval');
   return isPartial ? doubt('it forbids only some repeats') : ['not-repeatable', { kind: 'no' }];
 }

@@ -13,9 +13,29 @@ export interface Quantity {
   readonly lead: Words;
 }
 
-const COUNTS: Record<string, number> = { once: 1, twice: 2, thrice: 3, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, eighth: 8, ninth: 9, tenth: 10, twelfth: 12, fifteenth: 15, eighteenth: 18 };
+const COUNTS: Record<string, number> = {
+  once: 1,
+  twice: 2,
+  thrice: 3,
+  second: 2,
+  third: 3,
+  fourth: 4,
+  fifth: 5,
+  sixth: 6,
+  eighth: 8,
+  ninth: 9,
+  tenth: 10,
+  twelfth: 12,
+  fifteenth: 15,
+  eighteenth: 18,
+};
 const BETWEEN: (RepeatTag | undefined)[] = ['extra', 'total', 'level', 'neutral', 'cap'];
-const UNITS: Partial<Record<RepeatTag, Unit>> = { credits: 'credits', times: 'times', anyTerm: 'times', repeats: 'repeats' };
+const UNITS: Partial<Record<RepeatTag, Unit>> = {
+  credits: 'credits',
+  times: 'times',
+  anyTerm: 'times',
+  repeats: 'repeats',
+};
 
 interface Counted {
   readonly from: number;
@@ -28,15 +48,34 @@ function countAt(words: Words, from: number): Counted | undefined {
   const { tag, tokens } = words.marks[from] ?? {};
   const token = tokens?.[0];
   if (tag === 'often' || tag === 'ordinal') {
-    const meansAfter = token?.word === 'once' && (words.saysAt(from + 1, 'the a they you it credit') || (from === 0 && words.says(',')));
-    return meansAfter ? undefined : { from, to: from, value: COUNTS[token?.word ?? ''] ?? 1, unit: tag === 'often' ? 'times' : words.marks[from + 1]?.tag === 'credits' && words.has('cap') ? 'credits' : 'ordinal' };
+    const meansAfter =
+      token?.word === 'once' && (words.saysAt(from + 1, 'the a they you it credit') || (from === 0 && words.says(',')));
+    return meansAfter
+      ? undefined
+      : {
+          from,
+          to: from,
+          value: COUNTS[token?.word ?? ''] ?? 1,
+          unit:
+            tag === 'often'
+              ? 'times'
+              : words.marks[from + 1]?.tag === 'credits' && words.has('cap')
+                ? 'credits'
+                : 'ordinal',
+        };
   }
-  const value = tag === 'single' ? 1 : tag === undefined ? token?.value : undefined;
+  const value = tag === 'single' ? 1 : token?.word === 'half' ? 0.5 : tag === undefined ? token?.value : undefined;
   if (value === undefined) return undefined;
   let to = from + 1;
   while (to < from + 3 && BETWEEN.includes(words.marks[to]?.tag)) to++;
   const noun = words.marks[to]?.tag;
-  const unit = value === 1 && noun === 'repeat' ? 'repeats' : value === 1 && words.saysAt(to, 'term semester') ? 'times' : noun && UNITS[noun];
+  const unit = words.saysAt(from + 1, 'others')
+    ? 'repeats'
+    : value === 1 && noun === 'repeat'
+      ? 'repeats'
+      : value === 1 && words.saysAt(to, 'term semester')
+        ? 'times'
+        : noun && UNITS[noun];
   if (unit) return { from, to, value, unit };
   // "9 undergraduate or 12 graduate hours"
   if (words.marks[from + 1]?.tag === 'level') return { from, to: from, value, unit: 'credits' };
@@ -50,7 +89,9 @@ export function quantitiesIn(words: Words): Quantity[] {
     const after = (counts[index]?.to ?? 0) + 1;
     const gap = words.slice(after, from);
     const places = gap.marks.map((_, at) => at);
-    const cut = places.findLast((at) => gap.saysAt(at, ', and or with :')) ?? places.findLast((at) => gap.marks[at]?.tag === 'cap');
+    const cut =
+      places.findLast((at) => gap.saysAt(at, ', and or with : plus')) ??
+      places.findLast((at) => gap.marks[at]?.tag === 'cap');
     return after + (cut ?? places.length);
   });
   return counts.map(({ from, value, unit }, index) => {

@@ -9,7 +9,8 @@ import { readPermission, saysRepeat } from './permission.ts';
 import { quantitiesIn, type Unit } from './quantities.ts';
 import { markRepeat } from './vocabulary.ts';
 
-export const REPEAT_CUE = /repe[at]|retak|re-?(?:enrol|elect|regist)|\btimes?\b|twice|\bonce\b|again|total|max|up to|limited|enrol+ments|attempts/i;
+export const REPEAT_CUE =
+  /repe[at]|retak|re-?(?:enrol|elect|regist)|\btimes?\b|twice|\bonce\b|again|total|max|up to|limited|enrol+ments|attempts/i;
 
 /** In a description, numbers of credits and times are a limit only beside words of repeating, or of a total. */
 function speaksOfRepeating(words: Words): boolean {
@@ -19,21 +20,28 @@ function speaksOfRepeating(words: Words): boolean {
   const isTaken = words.says('take taken enroll register elected');
   if (isTaken && may && units.includes('times') && !words.says('exam')) return true;
   const isAllCounted = strangeWords(words.marks).length === 0 && !words.has('forOneTerm') && words.courses.length === 0;
-  const countsEnrolments = units.includes('times') && (words.says('enrollments attempts') || (words.saysAt(0, 'credit') && words.has('earn')));
+  const countsEnrolments =
+    units.includes('times') && (words.says('enrollments attempts') || (words.saysAt(0, 'credit') && words.has('earn')));
   const capsCredits = units.includes('credits') && words.has('cap') && words.has('earn') && may;
-  if (isAllCounted && (countsEnrolments || capsCredits || units.includes('repeats') || (words.has('repeats') && words.has('not')))) return true;
+  if (
+    isAllCounted &&
+    (countsEnrolments || capsCredits || units.includes('repeats') || (words.has('repeats') && words.has('not')))
+  )
+    return true;
   if (!units.includes('credits') || !(words.has('total') || words.says('maximum'))) return false;
   return (may && (isTaken || words.has('earn'))) || (words.has('cap') && strangeWords(words.marks).length === 0);
 }
 
 /** Under a label, a clause that yields nothing must be seen to say nothing. */
 function accountedFor(words: Words, found: Found[], lead: string): Found[] {
-  const isAside = found.every(([, { kind }]) => kind === 'aside') && (found.length > 0 || words.has('forDegree', 'forOneTerm'));
+  const isAside =
+    found.every(([, { kind }]) => kind === 'aside') && (found.length > 0 || words.has('forDegree', 'forOneTerm'));
   const strange = obstacles(words.marks);
   if (isAside) return found;
   if (strange.length > 0) return [['unread', strangeWordDoubt(strange)]];
   if (found.length > 0) return found;
-  if (lead === 'but' && words.saysAt(words.marks.length - 1, 'not') && words.says('this')) return [['not-repeatable', { kind: 'no' }]];
+  if (lead === 'but' && words.saysAt(words.marks.length - 1, 'not') && words.says('this'))
+    return [['not-repeatable', { kind: 'no' }]];
   const isHarmless = (lead !== '' && words.has('cap') && words.says('more')) || !words.has('not', 'cap', 'extra');
   return isHarmless && strangeWords(words.marks).length === 0 ? [] : [doubt('no construction reads the sentence')];
 }
@@ -43,9 +51,14 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
   let lastUnit: Unit | undefined;
   return statements.flatMap(({ tokens, label, paragraph, sentence: span }) => {
     const strict = (label ?? paragraph) === 'repeat';
-    const clauses = clausesOf(tokens, { isRemark: () => true }).map(({ lead, tokens: own }) => ({ lead, words: new Marked(markRepeat(own)) }));
+    const clauses = clausesOf(tokens, { isRemark: () => true }).map(({ lead, tokens: own }) => ({
+      lead,
+      words: new Marked(markRepeat(own)),
+    }));
     const sentence = new Marked(clauses.flatMap(({ words }) => words.marks));
-    const first = strict ? 0 : clauses.findIndex(({ words }) => (introducesList(label) ? saysRepeat(words) : speaksOfRepeating(words)));
+    const first = strict
+      ? 0
+      : clauses.findIndex(({ words }) => (introducesList(label) ? saysRepeat(words) : speaksOfRepeating(words)));
     const found = clauses.slice(first < 0 ? clauses.length : first).flatMap(({ lead, words }): Found[] => {
       if (lead === HISTORY) return [['former-cap', ASIDE]];
       if (lead === 'after' && words.has('not')) return [['no-more-after-that', ASIDE]];
@@ -59,7 +72,9 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
         return cap;
       });
       const permission = readPermission(words, strict || words.has('repeats'));
-      const stands = permission && (permission[1].kind === 'may' || caps.every(([, { kind }]) => kind === 'aside' && !words.has('cap')));
+      const stands =
+        permission &&
+        (permission[1].kind === 'may' || caps.every(([, { kind }]) => kind === 'aside' && !words.has('cap')));
       const meanings = stands ? [...caps, permission] : caps;
       return strict ? accountedFor(words, meanings, lead) : meanings;
     });

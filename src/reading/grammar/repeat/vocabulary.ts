@@ -22,29 +22,33 @@ export const markRepeat = vocabulary({
     `${GOAL} (credit|credits|accepts|allows|counts|recognizes|permits|will|limits|caps|takes|applies|admits|requirement~|audit~) | (the|a) ${GOAL} | toward`,
     '(majors|minors) (may|can) (count|apply|use)',
   ],
-  counts: ['count~ | apply~ | applicable | accept~ | use~ | usable | satisfy~ | credited | recognize~'],
+  counts: ['count~ | apply~ | applicable | accept~ | use~ | usable | contribute~ | satisfy~ | credited | recognize~'],
   forGrade: [
     '(improve|replace|raise|better) [a|the|their] [low|failing] grade | grade (replacement|forgiveness|improvement) | failed | fails | fail | failing',
   ],
-  former: ['(earlier|previous|older) catalogs | former | formerly | previously | used to | old | (was|were) | lifted | removed | abolished'],
+  former: [
+    '(earlier|previous|older) catalogs | former | formerly | previously | used to | old | (was|were) | lifted | removed | abolished',
+  ],
   shared: ['combine~ | combination | between | either or both | together with | collectively'],
   level: ['graduate~ | undergraduate~ | doctoral | masters | nonmajors | majors'],
   unlimited: [
-    '(no|without [a|any]) [#word] (limit|limits|maximum|cap|ceiling|restriction) | unlimited | indefinitely | uncapped',
-    'any number of times | as (often|many times) as | not (limited|capped) | however many | (each|every) (time|enrollment|attempt|new topic)',
+    '(no|without [a|any]) [#word] (limit|limits|maximum|cap|ceiling|restriction|bound|end) | unrestricted | unlimited | indefinitely | uncapped',
+    'any number of times | as (often|many (times|terms|semesters)) as | not (limited|capped) | however many | (each|every) (time|enrollment|attempt|new topic)',
   ],
   cap: [
     '(no|not) more [often] than | not [to] (exceed~|surpass~) | (no|not) [go|rise] (beyond|past|over|above) | at [the] most | up to | maximum',
     'limit~ | cap~ | ceiling | until | as (many|much) as | restricted to | stop~ at | top~ out at | exceed~ | beyond | more than | reach~',
-    'and no more | no more [often] | the last | in excess of | up to and including',
+    'not pass | but no higher | exhausted at | confined to | stops after | and no more | no more [often] | the last | in excess of | up to and including',
   ],
   total: [
     'total~ | totally | in all | altogether | overall | all told | cumulative | cumulatively | aggregate | lifetime | in sum',
     `accumulate~ | accrue~ | all together | add~ up to | (including|counting|includes|inclusive of|with) ${FIRST} [included|counted]`,
     `${FIRST} (included|counted|among them)`,
   ],
-  extra: [`additional | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of) ${FIRST} [#number [credits|credit hours|hours]]`],
-  onlyFirst: [`only ${FIRST}`],
+  extra: [
+    `others | additional | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of) ${FIRST} [#number [credits|credit hours|hours]]`,
+  ],
+  onlyFirst: [`only ${FIRST} | confined to [a|the] [student] first`],
   repeatable: [
     'be (repeated|retaken|re taken|re elected|reelected) | repeatable | repeatability | (repeat|retake) (it|this|the (course|class))',
     '(may|can) (re enroll|reenroll|re register) | multiple enrollments',
@@ -54,9 +58,11 @@ export const markRepeat = vocabulary({
   repeats: ['repeats | repetitions | retakes | re (enrollments|registrations) | reenrollments'],
   repeat: [
     'repeat~ | repetition | retake~ | retaken | again | re (enroll~|enrollment|register~|registration|take~|taken) | reenroll~',
-    'reenrollment | more than once | multiple times | repeatedly | return~',
+    'reenrollment | more than once | multiple times | repeatedly | return~ | anew | duplicate credit',
   ],
-  not: ['not | no [longer] | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing'],
+  not: [
+    'not | no [longer] | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing',
+  ],
   credits: ['[semester|quarter|term] (credit~|hour~|unit~|point~|ch|sh|s.h) [hour~|unit~]'],
   times: [
     'time~ | enrollment~ | attempt~ | registration~ | completion~ | occasion~ | takings | offering~ | sitting~ | terms | semesters',
@@ -71,7 +77,7 @@ export const markRepeat = vocabulary({
     'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long',
     'instructor~ | consent | permission | approval | adviser~ | independent | special | directed | first | initial | original | now',
     'amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | research | thesis | project~ | elective~',
-    'counted for credit | thereafter | after | separate | welcome | free | applies to (this|the) course',
+    'counted for credit | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
   ],
 });
 

@@ -8,71 +8,139 @@ export const ADVICE: Record<string, Construction> = {
     if (!clause.has('without') || clause.shutsOut || clause.affirms('need', 'advise', 'expect')) return undefined;
     if (!clause.has('enter', 'open', 'bar', 'unchecked') && !clause.says('take taken')) return undefined;
     const lacked = clause.after('without');
-    if (lacked.courses.length === 0 && lacked.has('prerequisite', 'preparation') && !lacked.says('this that the these')) return [{ kind: 'noPrerequisite' }];
-    return clause.around.labelled ? [{ kind: clause.has('sameTime') ? 'unneeded' : 'unchecked', courses: clause.subject }] : undefined;
+    if (lacked.courses.length === 0 && lacked.has('prerequisite', 'preparation') && !lacked.says('this that the these'))
+      return [{ kind: 'noPrerequisite' }];
+    return clause.around.labelled
+      ? [{ kind: clause.has('sameTime') ? 'unneeded' : 'unchecked', courses: clause.subject }]
+      : undefined;
   },
 
   advice(clause) {
     const { labelled, sentence } = clause.around;
     if (!clause.affirms('advise') && !(labelled && clause.affirms('leans'))) return undefined;
     const courses = clause.subject;
-    if (courses.length === 0 && (clause.denies('preparation', 'before') || (labelled && clause.saysAt(0, 'this that') && !clause.says('course')))) return [ASIDE];
-    if ((clause.affirms('need', 'only', 'enforce') || (clause.has('bar') && clause.shutsOut)) && (labelled || courses.length > 0)) {
-      return [doubt('it both requires and advises', clause.has('sameTime') ? 'corequisite' : 'hard', courses.length > 0)];
+    if (
+      courses.length === 0 &&
+      (clause.denies('preparation', 'before') ||
+        clause.after('advise').saysAt(0, 'no nothing') ||
+        (labelled && clause.saysAt(0, 'this that') && !clause.says('course')))
+    )
+      return [ASIDE];
+    if (
+      (clause.affirms('need', 'only', 'enforce') || (clause.has('bar') && clause.shutsOut)) &&
+      (labelled || courses.length > 0)
+    ) {
+      return [
+        doubt('it both requires and advises', clause.has('sameTime') ? 'corequisite' : 'hard', courses.length > 0),
+      ];
     }
     if (courses.length > 0 || labelled || isBuiltOnPreparation(clause, 'advise')) return [{ kind: 'advises', courses }];
     const last = clause.marks.length - 1;
     if (last < 1 || !clause.saysAt(last, 'recommended helpful assumed')) return undefined;
     const isPreparation = clause.saysAt(0, 'some') || sentence.has('preparation');
-    return [isPreparation ? { kind: 'advises', courses } : doubt('what is recommended may or may not be preparation', 'advisory')];
+    return [
+      isPreparation
+        ? { kind: 'advises', courses }
+        : doubt('what is recommended may or may not be preparation', 'advisory'),
+    ];
   },
 
   'not-enforced'(clause) {
     if (!clause.has('unchecked') && !clause.denies('enforce', 'bar')) return undefined;
     if (clause.around.sentence.has('petition', 'consent', 'waive')) return [ASIDE];
-    return clause.around.labelled || clause.has('prerequisite') ? [{ kind: 'unchecked', courses: clause.subject }] : undefined;
+    return clause.around.labelled || clause.has('prerequisite')
+      ? [{ kind: 'unchecked', courses: clause.subject }]
+      : undefined;
   },
 
   'not-at-the-same-time'(clause) {
+    const isNotEnough =
+      clause.affirms('sameTime') &&
+      clause.courses.length === 0 &&
+      clause.has('not') &&
+      !clause.denies('need', 'prerequisite', 'expect') &&
+      !clause.says('corequisite');
+    if (isNotEnough && clause.around.labelled) return [ASIDE];
     const forbids = clause.denies('sameTime') && !clause.denies('need', 'unneeded') && !clause.says('corequisite');
-    return forbids && !(clause.courses.length > 0 && clause.affirms('need', 'prerequisite') && clause.before('not').has('before', 'prerequisite')) ? [ASIDE] : undefined;
+    return forbids &&
+      !(
+        clause.courses.length > 0 &&
+        clause.affirms('need', 'prerequisite') &&
+        clause.before('not').has('before', 'prerequisite')
+      )
+      ? [ASIDE]
+      : undefined;
   },
 
   'not-required'(clause) {
     const { labelled, lead } = clause.around;
-    const isDenied = clause.denies('need', 'prerequisite', 'sameTime', 'preference', 'only') || (labelled && clause.denies('enter') && clause.says('restricted')) || (labelled && clause.denies('preparation', 'before', 'neutral'));
-    if (clause.affirms('need', 'prerequisite') && (labelled || clause.says('prerequisite')) && clause.after('need', 'prerequisite').slice(0, 2).says('nothing none no') && clause.courses.length === 0) {
+    const isDenied =
+      clause.denies('need', 'prerequisite', 'sameTime', 'preference', 'only', 'expect') ||
+      (labelled && clause.denies('enter') && clause.says('restricted')) ||
+      (labelled && clause.denies('preparation', 'before', 'neutral'));
+    if (
+      clause.affirms('need', 'prerequisite') &&
+      (labelled || clause.says('prerequisite')) &&
+      clause.after('need', 'prerequisite').slice(0, 2).says('nothing none no') &&
+      clause.courses.length === 0
+    ) {
       return [clause.says('other') ? ASIDE : { kind: 'noPrerequisite' }];
     }
     const isAffirmed = clause.affirms('need') || (clause.denies('unneeded') && !isDenied);
     if (isAffirmed || !(isDenied || clause.affirms('unneeded'))) return undefined;
     const courses = clause.subject;
-    if (courses.length > 0) return [lead === 'not' && !clause.has('need', 'prerequisite') ? ASIDE : { kind: 'unneeded', courses }];
-    if (clause.says('other further additional else beyond') || (clause.has('sameTime') && !clause.has('prerequisite', 'before'))) return [ASIDE];
-    if (clause.saysAt(0, 'it this that they these') && !clause.says('course has carries')) return [{ kind: 'unneeded', courses }];
-    return [clause.says('prerequisite') || (labelled && clause.has('before', 'preparation')) ? { kind: 'noPrerequisite' } : ASIDE];
+    if (courses.length > 0)
+      return [lead === 'not' && !clause.has('need', 'prerequisite') ? ASIDE : { kind: 'unneeded', courses }];
+    if (
+      clause.says('other further additional else beyond') ||
+      (clause.has('sameTime') && !clause.has('prerequisite', 'before'))
+    )
+      return [ASIDE];
+    if (clause.saysAt(0, 'it this that they these') && !clause.says('course has carries'))
+      return [{ kind: 'unneeded', courses }];
+    return [
+      clause.says('prerequisite') || (labelled && clause.has('before', 'preparation'))
+        ? { kind: 'noPrerequisite' }
+        : ASIDE,
+    ];
   },
 
   'may-be-concurrent'(clause) {
     const isAllowed = clause.says('may can allowed permitted acceptable ok') && !clause.has('need', 'only', 'not');
-    return isAllowed && clause.has('sameTime', 'eitherTime') ? [{ kind: 'mayCoincide', courses: clause.courses }] : undefined;
+    return isAllowed && clause.has('sameTime', 'eitherTime')
+      ? [{ kind: 'mayCoincide', courses: clause.courses }]
+      : undefined;
   },
 
   expectation(clause) {
     if (!clause.affirms('expect') || clause.has('not', 'need', 'prerequisite')) return undefined;
     const prepares =
       clause.courses.length > 0 || clause.around.labelled
-        ? clause.has('preparation', 'sameTime', 'eitherTime') || clause.says('have take taken complete completed first know')
+        ? clause.has('preparation', 'sameTime', 'eitherTime') ||
+          clause.says('have take taken complete completed first know')
         : isBuiltOnPreparation(clause, 'expect');
     return prepares ? [{ kind: 'expects', courses: clause.courses }] : undefined;
   },
 
   'open-to-all'(clause) {
     const { labelled, lead } = clause.around;
-    if (labelled && clause.has('not') && (clause.tokens.length === 1 || clause.says('own') || (clause.says('none') && clause.says('has')))) return [{ kind: 'noPrerequisite' }];
-    if (labelled && clause.courses.length === 0 && clause.has('not') && clause.says('alone separately')) return [{ kind: 'insists' }];
+    if (
+      labelled &&
+      clause.has('not') &&
+      (clause.tokens.length === 1 || clause.says('own') || (clause.says('none') && clause.says('has')))
+    )
+      return [{ kind: 'noPrerequisite' }];
+    if (labelled && clause.courses.length === 0 && clause.has('not') && clause.says('alone separately'))
+      return [{ kind: 'insists' }];
     if (labelled && (lead === 'not' || lead === 'rather') && clause.courses.length === 0) return [ASIDE];
-    if (labelled && clause.has('not') && (clause.denies('neutral', 'regular') || clause.says('longer')) && clause.courses.length === 0 && clause.around.sentence.has('former', 'regular')) return [ASIDE];
+    if (
+      labelled &&
+      clause.has('not') &&
+      (clause.denies('neutral', 'regular') || clause.says('longer')) &&
+      clause.courses.length === 0 &&
+      clause.around.sentence.has('former', 'regular')
+    )
+      return [ASIDE];
     const invites = clause.has('open') || (labelled && clause.has('enter') && clause.says('may can'));
     if (!invites || clause.has('only', 'need') || (clause.says('only') && clause.has('audience'))) return undefined;
     if (clause.has('not')) return [clause.has('audience') ? doubt('it shuts some students out', 'hard') : ASIDE];
@@ -82,6 +150,8 @@ export const ADVICE: Record<string, Construction> = {
     const isNarrowed = clause.says('who years') && !clause.says('interested');
     const namesWhom = clause.after('open').saysAt(0, 'to') && (clause.has('audience') || isNarrowed);
     if (((toAll || bothLevels) && !isNarrowed) || (labelled && !namesWhom && !clause.has('audience'))) return [ASIDE];
-    return namesWhom && clause.at('open') <= 4 ? [doubt('"open to" may or may not shut others out', 'hard')] : undefined;
+    return namesWhom && clause.at('open') <= 4
+      ? [doubt('"open to" may or may not shut others out', 'hard')]
+      : undefined;
   },
 };

@@ -20,18 +20,23 @@ export const ASIDES: Record<string, Construction> = {
   },
 
   'consent-for-another-purpose'(clause) {
-    const isOther = clause.has('seats') || (clause.around.sentence.has('seats') && clause.has('consent') && clause.says('only seats')) || (clause.has('purpose') && clause.has('consent', 'agrees', 'petition'));
+    const isOther =
+      clause.has('seats') ||
+      (clause.around.sentence.has('seats') && clause.has('consent') && clause.says('only seats')) ||
+      (clause.has('purpose') && clause.has('consent', 'agrees', 'petition'));
     return isOther && clause.courses.length === 0 ? [ASIDE] : undefined;
   },
 
   'former-requirement'(clause) {
     if (clause.has('not') && clause.says('replaced replaces') && clause.courses.length === 0) return [ASIDE];
     if (clause.has('not') && clause.says('place') && clause.says('its') && clause.courses.length === 0) return [ASIDE];
-    if (!clause.has('former', 'replaced') || (clause.has('waive') && clause.has('not') && !clause.has('former'))) return undefined;
+    if (!clause.has('former', 'replaced') || (clause.has('waive') && clause.has('not') && !clause.has('former')))
+      return undefined;
     const today = clause.has('now') ? clause.after('now') : clause.after('replaced');
     if (today.has('advise') && today.courses.length === 0) return [{ kind: 'advises', courses: clause.subject }];
     const hasSuccessor = today.has('need', 'prerequisite') || today.courses.length > 0;
-    if (hasSuccessor || clause.denies('former')) return [doubt('it tells of a change in the requirement', 'corequisite', true)];
+    if (hasSuccessor || clause.denies('former'))
+      return [doubt('it tells of a change in the requirement', 'corequisite', true)];
     return [clause.has('waive', 'consent') && clause.has('instructor') ? { kind: 'firm' } : ASIDE];
   },
 
@@ -39,13 +44,26 @@ export const ASIDES: Record<string, Construction> = {
     if (!clause.has('forOther')) return undefined;
     const rest = clause.after('forOther');
     const alsoRequires = rest.after('need').courses.length > 0;
-    const namesOwnSide = alsoRequires || clause.before('forOther').courses.length > 0 || (clause.after('forOther').courses.length > 0 && clause.after('forOther').says('is :'));
-    return [clause.around.labelled && namesOwnSide ? doubt('it may speak of another course of a sequence', 'corequisite', true) : ASIDE];
+    const namesOwnSide =
+      alsoRequires ||
+      clause.before('forOther').courses.length > 0 ||
+      (clause.after('forOther').courses.length > 0 && clause.after('forOther').says('is :'));
+    return [
+      clause.around.labelled && namesOwnSide
+        ? doubt('it may speak of another course of a sequence', 'corequisite', true)
+        : ASIDE,
+    ];
   },
 
   'part-of-a-sequence'(clause) {
     const own = clause.around.context.entry.course;
-    const isListed = clause.courses.includes(own) || clause.tokens.some((token, at) => token.text === own && [-2, 2].some((step) => clause.tokens[at + step]?.mention && clause.tokens[at + step / 2]?.word === 'and'));
+    const isListed =
+      clause.courses.includes(own) ||
+      clause.tokens.some(
+        (token, at) =>
+          token.text === own &&
+          [-2, 2].some((step) => clause.tokens[at + step]?.mention && clause.tokens[at + step / 2]?.word === 'and'),
+      );
     return isListed && !clause.around.labelled && !clause.has('sameTime', 'exclusion', 'not') ? [ASIDE] : undefined;
   },
 
@@ -56,7 +74,9 @@ export const ASIDES: Record<string, Construction> = {
       clause.courses.length > 0 &&
       clause.says('who with if after having credit') &&
       !clause.has('without', 'need', 'unneeded', 'prerequisite', 'advise', 'consent', 'agrees');
-    return clause.has('exclusion') || isEquivalent || shutsOutTakers ? [{ kind: 'overlaps', courses: clause.courses }] : undefined;
+    return clause.has('exclusion') || isEquivalent || shutsOutTakers
+      ? [{ kind: 'overlaps', courses: clause.courses }]
+      : undefined;
   },
 
   'about-another-field'(clause) {
@@ -71,7 +91,9 @@ export const ASIDES: Record<string, Construction> = {
     const capsSeats = clause.after('only').tokens[0]?.value !== undefined;
     if (!clause.has('preference') || (clause.has('only') && !capsSeats)) return undefined;
     const subject = clause.before('preference');
-    const isRequirement = clause.saysAt(clause.at('preference'), 'required') && (subject.courses.length > 0 || subject.has('consent', 'preparation', 'gate', 'before'));
+    const isRequirement =
+      clause.saysAt(clause.at('preference'), 'required') &&
+      (subject.courses.length > 0 || subject.has('consent', 'preparation', 'gate', 'before'));
     return isRequirement ? undefined : [ASIDE];
   },
 };

@@ -28,7 +28,8 @@ export class RestrictionClause extends Marked<RestrictionTag> {
     let isDenied = around.lead === 'not' || around.lead === 'rather';
     this.denied = new Set(
       marks.filter(({ tag, tokens }) => {
-        isDenied = tag === 'not' || (isDenied && tag !== 'without' && !(tag === undefined && tokens[0]?.word === 'and'));
+        isDenied =
+          tag === 'not' || (isDenied && tag !== 'without' && !(tag === undefined && tokens[0]?.word === 'and'));
         return isDenied;
       }),
     );
@@ -49,7 +50,9 @@ export class RestrictionClause extends Marked<RestrictionTag> {
 
   /** Whether it shuts somebody out: "may not register" or "is blocked", but not "is not blocked". */
   get shutsOut(): boolean {
-    return this.marks.filter(({ tag }) => tag === 'not' || tag === 'bar').length === 1 && !this.denies('need', 'enforce');
+    return (
+      this.marks.filter(({ tag }) => tag === 'not' || tag === 'bar').length === 1 && !this.denies('need', 'enforce')
+    );
   }
 }
 

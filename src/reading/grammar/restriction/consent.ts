@@ -9,7 +9,12 @@ function speaksOfConsent(clause: RestrictionClause): boolean {
   if (clause.has('consent')) return someone || labelled || clause.has('need', 'enter', 'only', 'waive');
   if (!someone) return labelled && clause.has('waive') && clause.has('not') && !clause.says('replaced replaces place');
   const admits = clause.has('instructor') && clause.has('without') && clause.has('enter');
-  return (clause.has('waive', 'agrees') || admits) && (labelled || (clause.says('prerequisite') && strangeWords(clause.marks).length <= 2));
+  return (
+    (clause.has('waive', 'agrees') || admits) &&
+    (labelled ||
+      clause.around.lead === 'unless' ||
+      (clause.says('prerequisite') && strangeWords(clause.marks).length <= 2))
+  );
 }
 
 /** Consent as one of the things that a list requires, or offers: "X or consent of the instructor is required". */
@@ -24,20 +29,30 @@ function isInList(clause: RestrictionClause): boolean {
 /** "Without consent", as against "without the prerequisite". */
 function isWithoutConsent(clause: RestrictionClause): boolean {
   const object = clause.after('without').slice(0, 4);
-  return object.has('consent') && object.before('consent').courses.length === 0 && !object.before('consent').says('it need must may can');
+  return (
+    object.has('consent') &&
+    object.before('consent').courses.length === 0 &&
+    !object.before('consent').says('it need must may can')
+  );
 }
 
 /** "The requirement does not apply to those with consent." */
 function isLiftedByConsent(clause: RestrictionClause): boolean {
-  const isLifted = clause.denies('need', 'enforce') || (clause.denies('neutral') && clause.says('apply applies'));
-  return isLifted && clause.has('prerequisite') && clause.says('if when with provided who') && !clause.says('neither nor without');
+  const isLifted = clause.denies('need', 'enforce') || clause.after('not').says('apply applies');
+  return (
+    (isLifted || (clause.says('need') && clause.has('unneeded'))) &&
+    (clause.has('prerequisite') || clause.saysAt(0, 'this that it')) &&
+    clause.says('if when with provided who') &&
+    !clause.says('neither nor without')
+  );
 }
 
 /** A refusal that names the requirement states it too: "instructors may not admit students who lack X". */
 function refusal(clause: RestrictionClause): RestrictionMeaning[] {
-  const namesRule = clause.courses.length > 0 && (clause.has('prerequisite', 'without', 'bar') || clause.says('required'));
-  if (!namesRule || clause.has('sameTime')) return [clause.has('sameTime') ? ASIDE : { kind: 'firm' }];
-  return [{ kind: 'firm' }, ...requiresCourses(clause, 'implied')];
+  const namesRule =
+    clause.courses.length > 0 && (clause.has('prerequisite', 'without', 'bar') || clause.says('required corequisite'));
+  const firm = clause.has('sameTime') ? ASIDE : ({ kind: 'firm' } as const);
+  return namesRule ? [firm, ...requiresCourses(clause, 'implied')] : [firm];
 }
 
 export function waivable(clause: RestrictionClause, implied: boolean): RestrictionMeaning {
@@ -48,46 +63,82 @@ export function waivable(clause: RestrictionClause, implied: boolean): Restricti
 /** What a consent does: nothing, stand in for a requirement, or be one. */
 export const CONSENTS: Record<string, Construction> = {
   'consent-does-not-override'(clause) {
+    if (clause.says('whether') && !speaksOfConsent(clause) && !clause.has('instructor'))
+      return clause.has('firm') ? [{ kind: 'unneeded', courses: clause.courses }] : undefined;
     const statesRule = clause.courses.length > 0 && clause.has('need', 'without') && !clause.has('consent', 'waive');
     if (clause.around.lead === 'regardless' && !speaksOfConsent(clause) && !clause.has('instructor')) return [ASIDE];
     if (clause.around.lead === 'regardless' || (clause.has('firm') && !statesRule)) {
       const comma = clause.marks.findIndex((mark) => mark.tokens[0]?.word === ',');
-      const words = clause.at('firm') > 0 ? clause.before('firm') : comma > 0 ? clause.slice(comma) : clause.after('firm');
+      const words =
+        clause.at('firm') > 0 ? clause.before('firm') : comma > 0 ? clause.slice(comma) : clause.after('firm');
       const rule = new RestrictionClause(words.marks, clause.around);
-      const isRule = rule.courses.length > 0 && (rule.affirms('need', 'prerequisite') || (rule.has('without') && rule.shutsOut));
+      const isRule =
+        rule.courses.length > 0 && (rule.affirms('need', 'prerequisite') || (rule.has('without') && rule.shutsOut));
       return [{ kind: 'firm' }, ...(isRule ? requiresCourses(rule) : [])];
     }
-    if (!speaksOfConsent(clause) || clause.around.lead === 'unless' || (clause.has('without') && isWithoutConsent(clause))) return undefined;
+    if (
+      !speaksOfConsent(clause) ||
+      clause.around.lead === 'unless' ||
+      (clause.has('without') && isWithoutConsent(clause))
+    )
+      return undefined;
     if (clause.has('without') && clause.after('without').has('consent', 'agrees', 'waive')) return undefined;
     if (isLiftedByConsent(clause)) return undefined;
     const refuses = clause.denies('waive', 'agrees') || (clause.has('waive') && clause.denies('enter'));
     const isUseless = clause.denies('enter', 'consent') && !clause.has('need', 'others', 'audience');
-    return refuses || isUseless || (clause.has('waive') && clause.after('waive').has('not', 'bar') && !clause.has('consent', 'without') && !clause.affirms('bar')) ? refusal(clause) : undefined;
+    return refuses ||
+      isUseless ||
+      (clause.has('waive') &&
+        clause.after('waive').has('not', 'bar') &&
+        !clause.has('consent', 'without') &&
+        !clause.affirms('bar'))
+      ? refusal(clause)
+      : undefined;
   },
 
   'consent-not-needed'(clause) {
     const needsNone = clause.after('need').saysAt(0, 'no');
-    const isDenied = (clause.denies('need') || clause.has('unneeded') || needsNone) && !isLiftedByConsent(clause) && !clause.says('if when with provided');
-    const isFree = isWithoutConsent(clause) && !clause.has('not', 'bar', 'need');
+    const isDenied =
+      (clause.denies('need') || clause.has('unneeded') || needsNone) &&
+      !isLiftedByConsent(clause) &&
+      !clause.says('if when with provided');
+    const isFree = isWithoutConsent(clause) && !clause.has('not', 'bar', 'need', 'only');
     return speaksOfConsent(clause) && (isDenied || isFree) ? [ASIDE] : undefined;
   },
 
   'consent-overrides'(clause) {
     if (!speaksOfConsent(clause) || (clause.has('advise', 'expect') && !clause.has('without'))) return undefined;
-    if (clause.has('petition', 'expect') && !clause.around.sentence.has('enter') && !(clause.has('consent') && clause.has('without', 'others'))) {
+    if (
+      clause.has('petition', 'expect') &&
+      !clause.around.sentence.has('enter') &&
+      !(clause.has('consent') && clause.has('without', 'others'))
+    ) {
       return [doubt('it does not say when the request is decided', 'hard-with-consent')];
     }
     const named = clause.courses.length > 0;
-    const lifts = clause.has('waive') || isLiftedByConsent(clause) || (clause.has('not') && clause.says('if when with provided') && !clause.shutsOut);
+    const lifts =
+      clause.has('waive') ||
+      isLiftedByConsent(clause) ||
+      (clause.has('not') && clause.says('if when with provided') && !clause.shutsOut);
     if (named && isInList(clause) && !lifts && !clause.has('without')) return undefined;
     const lacking = clause.has('without') && (named || !isWithoutConsent(clause) || clause.has('audience'));
     if (named && (lacking || lifts)) return [waivable(clause, false), ...requiresCourses(clause, 'implied')];
-    if (named && clause.has('others')) return [waivable(clause, false), ...requiresCourses(new RestrictionClause(clause.before('others').marks, clause.around))];
+    if (named && clause.has('others'))
+      return [
+        waivable(clause, false),
+        ...requiresCourses(new RestrictionClause(clause.before('others').marks, clause.around)),
+      ];
     if (named) return undefined;
     const forSome = clause.has('others') || (clause.has('audience') && clause.says('may can open admitted'));
     const isException = ['unless', 'except'].includes(clause.around.lead) || clause.saysAt(0, 'or');
-    const letsIn = clause.around.labelled && clause.has('enter') && clause.says('may can allows lets permits') && clause.says('also still anyway nevertheless nonetheless');
-    return lacking || forSome || isException || lifts || letsIn ? [waivable(clause, (lacking && !clause.says('it them')) || forSome)] : undefined;
+    const letsIn =
+      clause.around.labelled &&
+      clause.has('enter') &&
+      clause.says('may can allows lets permits') &&
+      clause.says('also still anyway nevertheless nonetheless');
+    return lacking || forSome || isException || lifts || letsIn
+      ? [waivable(clause, (lacking && !clause.says('it them')) || forSome)]
+      : undefined;
   },
 
   'consent-required'(clause) {
@@ -95,12 +146,22 @@ export const CONSENTS: Record<string, Construction> = {
     if (clause.has('advise', 'expect')) return [ASIDE];
     const isBare = (clause.marks.length <= 7 || clause.at('consent') <= 2) && !clause.says('may can will is are');
     const isBy = clause.has('enter') && clause.says('by') && !clause.says('may can');
-    if (!clause.has('need', 'only', 'prerequisite', 'without') && !clause.saysAt(clause.at('preference'), 'required') && !isBare && !isBy) {
-      return clause.around.labelled || clause.has('enter') ? [doubt('it is not clear what the consent is for', 'hard-with-consent')] : undefined;
+    if (
+      !clause.has('need', 'only', 'prerequisite', 'without') &&
+      !clause.saysAt(clause.at('preference'), 'required') &&
+      !isBare &&
+      !isBy
+    ) {
+      return clause.around.labelled || clause.has('enter')
+        ? [doubt('it is not clear what the consent is for', 'hard-with-consent')]
+        : undefined;
     }
     const subject = clause.before('consent');
-    const ofSome = (subject.has('audience') && !subject.says('admission')) || (subject.says('students') && subject.says('with who') && !subject.has('only'));
-    const forSome = clause.says('for') && clause.has('audience') && clause.says('students majors undergraduates graduates');
+    const ofSome =
+      (subject.has('audience') && !subject.says('admission')) ||
+      (subject.says('students') && subject.says('with who') && !subject.has('only'));
+    const forSome =
+      clause.says('for') && clause.has('audience') && clause.says('students majors undergraduates graduates');
     if (((ofSome && clause.has('need')) || forSome) && !isInList(clause)) {
       return [doubt('the consent may be for some students only', 'hard-with-consent')];
     }

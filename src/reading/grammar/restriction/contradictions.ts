@@ -7,28 +7,63 @@ function objectionTo(claim: RestrictionClaim, claims: readonly RestrictionClaim[
   const required = requirements.flatMap(({ requisite }) => coursesOf(requisite));
   const isRequired = (code: string): boolean => required.some((leaf) => leaf.course === code);
   const has = (...kinds: RestrictionClaim['kind'][]): boolean => ofKind(claims, ...kinds).length > 0;
-  const objection = (isMade: boolean, reason: string, courses: boolean) => (isMade ? doubt(reason, 'corequisite', courses) : undefined);
+  const objection = (isMade: boolean, reason: string, courses: boolean) =>
+    isMade ? doubt(reason, 'corequisite', courses) : undefined;
   switch (claim.kind) {
     case 'noPrerequisite':
-      return objection(required.some((leaf) => leaf.timing !== 'with'), 'it says that there is no prerequisite, and names one', true);
+      return objection(
+        required.some((leaf) => leaf.timing !== 'with'),
+        'it says that there is no prerequisite, and names one',
+        true,
+      );
     case 'unneeded':
-      return objection(claim.courses.some(isRequired) || (claim.strict && claim.courses.length === 0 && required.length > 0), 'it requires a course, and says that it is not required', true);
+      return objection(
+        claim.courses.some(isRequired) || (claim.strict && claim.courses.length === 0 && required.length > 0),
+        'it requires a course, and says that it is not required',
+        true,
+      );
     case 'unchecked': {
-      const isMeant = (stressed: (typeof requirements)[number]): boolean => claim.courses.length === 0 || coursesOf(stressed.requisite).some((leaf) => claim.courses.includes(leaf.course));
-      const isStressed = requirements.some((other) => other.manner !== undefined && isMeant(other)) || has('waivable', 'insists');
-      return objection(isStressed, 'it requires a course, and says that this is not checked', true) ?? (has('requires', 'advises', 'expects') || claim.courses.length === 0 ? undefined : doubt('a course that is not enforced may or may not be advised', 'advisory'));
+      const isMeant = (stressed: (typeof requirements)[number]): boolean =>
+        claim.courses.length === 0 || coursesOf(stressed.requisite).some((leaf) => claim.courses.includes(leaf.course));
+      const isStressed =
+        requirements.some((other) => other.manner !== undefined && isMeant(other)) || has('waivable', 'insists');
+      return (
+        objection(isStressed, 'it requires a course, and says that this is not checked', true) ??
+        (has('requires', 'advises', 'expects') || claim.courses.length === 0
+          ? undefined
+          : doubt('a course that is not enforced may or may not be advised', 'advisory'))
+      );
     }
     case 'mayCoincide':
-      return objection(!claim.courses.every(isRequired), 'a course that may be concurrent is not among the requisites', true);
+      return objection(
+        !claim.courses.every(isRequired),
+        'a course that may be concurrent is not among the requisites',
+        true,
+      );
     case 'insists':
-      return objection(claim.strict && requirements.length === 0, 'it insists on a requirement that is not stated', true);
+      return objection(
+        claim.strict && requirements.length === 0,
+        'it insists on a requirement that is not stated',
+        true,
+      );
     case 'firm':
     case 'late':
-      return objection(has('waivable'), 'it allows an override, and limits it', false) ?? objection(claim.strict && !has('requires'), 'it speaks of waiving a requirement that is not stated', true);
+      return (
+        objection(has('waivable'), 'it allows an override, and limits it', false) ??
+        objection(claim.strict && !has('requires'), 'it speaks of waiving a requirement that is not stated', true)
+      );
     case 'waivable':
-      return objection(!has('requires') && (!claim.implied || has('advises', 'unchecked', 'noPrerequisite')), 'consent overrides a requirement that is not stated', false);
+      return objection(
+        !has('requires') && (!claim.implied || has('advises', 'unchecked', 'noPrerequisite')),
+        'consent overrides a requirement that is not stated',
+        false,
+      );
     case 'expects':
-      return objection(claim.strict && !has('unchecked', 'unneeded', 'noPrerequisite', 'advises'), 'what is expected may or may not be enforced', claim.courses.length > 0);
+      return objection(
+        claim.strict && !has('unchecked', 'unneeded', 'noPrerequisite', 'advises'),
+        'what is expected may or may not be enforced',
+        claim.courses.length > 0,
+      );
     default:
       return undefined;
   }

@@ -17,11 +17,26 @@ const markSteps = vocabulary({
 /** A course with no verb of need: "Taken concurrently with X", "After X", "Pass X first". */
 function statesTiming(clause: RestrictionClause): boolean {
   const { labelled } = clause.around;
-  const isTakenWith = clause.affirms('sameTime', 'eitherTime') && (labelled || clause.says('corequisite') || clause.at('sameTime', 'eitherTime') <= 3);
-  if (isTakenWith && clause.says('corequisite taken take enrollment registration enroll register coregister available') && !clause.says('may can')) return true;
+  const isTakenWith =
+    clause.affirms('sameTime', 'eitherTime') &&
+    (labelled || clause.says('corequisite') || clause.at('sameTime', 'eitherTime') <= 3);
+  if (
+    isTakenWith &&
+    clause.says('corequisite taken take enrollment registration enroll register coregister available') &&
+    !clause.says('may can')
+  )
+    return true;
   if (clause.saysAt(0, 'after concurrently')) return clause.slice(1, 3).courses.length > 0 && !hasVerb(clause.tokens);
-  const isOrder = labelled && clause.slice(0, 2).says('take complete pass finish') && clause.has('before') && !clause.around.sentence.has('advise', 'not', 'unneeded');
-  const isWayIn = labelled && ((clause.has('enter') && clause.has('consent') && clause.says('or')) || (clause.saysAt(0, 'also') && !hasVerb(clause.tokens)));
+  const isOrder =
+    labelled &&
+    clause.slice(0, 2).says('take complete pass finish') &&
+    clause.has('before') &&
+    !clause.around.sentence.has('advise', 'not', 'unneeded');
+  const isWayIn =
+    labelled &&
+    ((clause.has('enter') && clause.has('consent') && clause.says('or')) ||
+      (clause.has('enter') && clause.says('by upon') && clause.has('before')) ||
+      (clause.saysAt(0, 'also') && clause.saysAt(1, '#course') && !hasVerb(clause.tokens)));
   return isOrder || isWayIn || (clause.saysAt(0, 'only') && clause.has('before', 'enter'));
 }
 
@@ -36,11 +51,15 @@ function closesWithOnly(clause: RestrictionClause): boolean {
 export const BARRED: Record<string, Construction> = {
   'barred-without'(clause) {
     const { labelled, lead, sentence } = clause.around;
-    const isBarred = clause.has('without') ? clause.shutsOut : lead === 'unless' && sentence.has('not', 'bar') && !clause.has('not');
+    const isBarred = clause.has('without')
+      ? clause.shutsOut
+      : lead === 'unless' && sentence.has('not', 'bar') && !clause.has('not');
     if (!isBarred || clause.has('unchecked', 'unneeded', 'advise', 'expect')) return undefined;
     if (clause.courses.length > 0) return requiresCourses(clause, 'stressed');
     if (labelled && !clause.has('consent', 'audience', 'gate')) return [{ kind: 'insists' }];
-    return clause.has('consent', 'gate', 'audience') && (labelled || clause.has('enter', 'open')) ? requiresCondition(clause) : undefined;
+    return clause.has('consent', 'gate', 'audience') && (labelled || clause.has('enter', 'open'))
+      ? requiresCondition(clause)
+      : undefined;
   },
 };
 
@@ -48,16 +67,30 @@ export const BARRED: Record<string, Construction> = {
 export const DEMANDS: Record<string, Construction> = {
   'required-course'(clause) {
     const { labelled } = clause.around;
-    if (clause.courses.length === 0 || clause.has('without') || clause.after('only').tokens[0]?.value !== undefined) return undefined;
+    if (clause.courses.length === 0 || clause.has('without') || clause.after('only').tokens[0]?.value !== undefined)
+      return undefined;
     const isStressed = clause.affirms('need', 'enforce', 'only', 'preference') || clause.denies('unneeded');
     const isNamed = clause.affirms('prerequisite') && (labelled || clause.says('prerequisite'));
     if (!isStressed && !isNamed && !statesTiming(clause)) return undefined;
     if (clause.after('need').saysAt(0, 'not')) return [{ kind: 'overlaps', courses: clause.courses }];
-    const isConditional = clause.says('if when whenever') && !clause.has('only', 'enter');
-    const forWhom = clause.after('need', 'prerequisite').saysAt(0, 'for') && !clause.after('need', 'prerequisite').slice(0, 5).says('all every everyone this registration enrollment entry both') && !clause.has('regular');
-    const namesWhom = forWhom || (clause.has('audience') && (!labelled || clause.says('majors') || clause.before('need', 'prerequisite', 'only').has('audience') && clause.says('must')));
-    if (namesWhom || isConditional || (clause.has('waive') && !clause.has('only'))) return [doubt('it may bind some students only', 'corequisite', true)];
-    if (!labelled && clause.says('sequence order year')) return [doubt('it may give only the order of a sequence', 'hard', true)];
+    const isConditional = clause.says('if when whenever whether') && !clause.has('only', 'enter');
+    const forWhom =
+      clause.after('need', 'prerequisite').saysAt(0, 'for') &&
+      !clause
+        .after('need', 'prerequisite')
+        .slice(0, 5)
+        .says('all every everyone this registration enrollment entry both admission') &&
+      !clause.has('regular');
+    const namesWhom =
+      forWhom ||
+      (clause.has('audience') &&
+        (!labelled ||
+          clause.says('majors') ||
+          (clause.before('need', 'prerequisite', 'only').has('audience') && clause.says('must'))));
+    if (namesWhom || isConditional || (clause.has('waive') && !clause.has('only')))
+      return [doubt('it may bind some students only', 'corequisite', true)];
+    if (!labelled && clause.says('sequence order year'))
+      return [doubt('it may give only the order of a sequence', 'hard', true)];
     return requiresCourses(clause, isStressed ? 'stressed' : undefined);
   },
 
@@ -67,15 +100,26 @@ export const DEMANDS: Record<string, Construction> = {
     if (clause.after('only').tokens[0]?.value !== undefined) {
       return [clause.has('audience') ? doubt('it caps the seats, and may restrict them', 'hard') : ASIDE];
     }
-    return clause.has('audience', 'gate') || clause.says('student students those participants') ? requiresCondition(clause) : undefined;
+    return clause.has('audience', 'gate') || clause.says('student students those participants')
+      ? requiresCondition(clause)
+      : undefined;
   },
 
   'step-before-registering'(clause) {
-    if (clause.has('not') || clause.courses.length > 0 || obstacles(clause.marks).length === 0 && clause.around.labelled && !clause.has('gate')) return undefined;
+    if (
+      clause.has('not') ||
+      clause.courses.length > 0 ||
+      (obstacles(clause.marks).length === 0 && clause.around.labelled && !clause.has('gate'))
+    )
+      return undefined;
     const steps = markSteps(clause.tokens);
-    const isDue = steps.some(({ tag }, at) => tag === 'due' || (tag === 'goal' && at === 0)) && clause.has('need') && !clause.says('may');
+    const isDue =
+      steps.some(({ tag }, at) => tag === 'due' || (tag === 'goal' && at === 0)) &&
+      clause.has('need') &&
+      !clause.says('may');
     const selection = steps.findIndex(({ tag }) => tag === 'selection');
-    const isSelected = selection === 0 || (selection > 0 && clause.slice(0, 3).says('admission enrollment registration entry'));
+    const isSelected =
+      selection === 0 || (selection > 0 && clause.slice(0, 3).says('admission enrollment registration entry'));
     return isDue || isSelected ? requiresCondition(clause) : undefined;
   },
 
@@ -83,8 +127,12 @@ export const DEMANDS: Record<string, Construction> = {
     if (clause.has('not') || !clause.has('need', 'prerequisite', 'enforce')) return undefined;
     const { labelled } = clause.around;
     const mustBe = clause.at('need') <= 1 && clause.after('need').saysAt(0, 'be have') && clause.has('audience');
-    const isNamed = labelled ? clause.has('audience', 'gate', 'preparation') && !clause.says('this that') : isBuiltOnPreparation(clause, 'need', 'prerequisite');
+    const isNamed = labelled
+      ? clause.has('audience', 'gate', 'preparation') && !clause.says('this that')
+      : isBuiltOnPreparation(clause, 'need', 'prerequisite');
     if (mustBe || isNamed) return requiresCondition(clause);
-    return labelled && obstacles(clause.marks).length === 0 && !clause.has('sameTime') ? [{ kind: 'insists' }] : undefined;
+    return labelled && obstacles(clause.marks).length === 0 && !clause.has('sameTime')
+      ? [{ kind: 'insists' }]
+      : undefined;
   },
 };

@@ -17,19 +17,32 @@ function namesPreparation(words: Words): boolean {
 
 /** "Some programming experience is required." */
 function closesWith(subject: Words, force: Words, rest: Words): boolean {
-  const isPredicate = !force.says('help helps need needs require requires must benefit benefits') || force.says('help helps') && subject.says('will would');
+  const isPredicate =
+    !force.says('help helps need needs require requires must benefit benefits') ||
+    (force.says('help helps') && subject.says('will would'));
   const isAttribute = subject.saysAt(subject.marks.length - 1, 'a an the');
   const isUrged = rest.saysAt(0, 'to') && !rest.has('enter');
-  const hasOwnVerb = hasVerb(subject.slice(0, subject.marks.length - 3).tokens) || subject.says('learn develop gain provide provides involves');
+  const hasOwnVerb =
+    hasVerb(subject.slice(0, subject.marks.length - 3).tokens) ||
+    subject.says('learn develop gain provide provides involves');
   const isHead = namesPreparation(subject.slice(0, 6)) || (subject.marks.length <= 12 && namesPreparation(subject));
-  return isPredicate && !isAttribute && !isUrged && !hasOwnVerb && isHead && rest.marks.length <= 6 && strangeWords(rest.marks).length === 0;
+  return (
+    isPredicate &&
+    !isAttribute &&
+    !isUrged &&
+    !hasOwnVerb &&
+    isHead &&
+    rest.marks.length <= 6 &&
+    strangeWords(rest.marks).length === 0
+  );
 }
 
 /** "Requires a working knowledge of R", "Students should have some background in logic." */
 function opensWith(subject: Words, force: Words, rest: Words): boolean {
   if (subject.marks.length > 4 || strangeWords(subject.marks).length > 0) return false;
   const object = rest.slice(rest.saysAt(0, 'to') ? 1 : 0);
-  const takesObject = force.says('requires assumes assume presumes presupposes need prerequisite') && !rest.saysAt(0, 'to students that');
+  const takesObject =
+    force.says('requires assumes assume presumes presupposes need prerequisite') && !rest.saysAt(0, 'to students that');
   const hasIt = object.saysAt(0, 'have be possess already') || object.slice(0, 2).has('gate');
   return (takesObject || hasIt) && namesPreparation(object.slice(0, 7)) && !object.slice(0, 2).says('able prepared');
 }

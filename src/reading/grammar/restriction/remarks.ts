@@ -11,7 +11,11 @@ const REMARKS: RestrictionTag[] = [...WEAKENING, 'preference', 'exclusion', 'hon
 
 /** The words that are left once a list's own phrases ("no lower than C", "may be concurrent") are set aside. */
 function ownWords(tokens: readonly Token[]): Words {
-  return new Marked(markRestriction(tokensOf(markList(tokens).filter(({ tag }) => tag === undefined || tag === ',' || tag === 'and' || tag === 'or'))));
+  return new Marked(
+    markRestriction(
+      tokensOf(markList(tokens).filter(({ tag }) => tag === undefined || tag === ',' || tag === 'and' || tag === 'or')),
+    ),
+  );
 }
 
 /** Whether words among the requisites of a list are a remark on them, and no requisite. */
@@ -34,7 +38,8 @@ function startOfRemark(tokens: readonly Token[]): number | undefined {
   const [head, tail] = [tokens.slice(0, comma), tokens.slice(comma + 1)];
   const cuePlace = tail.findIndex((token) => token === cue);
   const subject = tail.slice(0, cuePlace);
-  const standsAlone = cuePlace === 0 ? tail.length > 1 : codesIn(subject).length === 0 || head.at(-1)?.word === 'required';
+  const standsAlone =
+    cuePlace === 0 ? tail.length > 1 : codesIn(subject).length === 0 || head.at(-1)?.word === 'required';
   return comma > 0 && codesIn(head).length > 0 && standsAlone && !isAmong(tail[0], 'and or') ? comma : undefined;
 }
 
@@ -43,9 +48,17 @@ function blursIntoList({ lead, tokens }: Clause): boolean {
   const words = ownWords(tokens);
   const before = words.before(...REMARKS);
   const comma = before.marks.findLastIndex((mark) => mark.tokens[0]?.word === ',');
-  const closesSeries = before.slice(comma).says('and or') && !tokens.some((token) => token.inner) && !before.slice(0, comma).says('and or');
-  const hasCoursesBesides = !words.has(...WEAKENING) && (before.courses.length > 0 || (words.courses.length > 0 && words.says(',') && !words.has('exclusion')));
-  return (lead === '' || lead === ';') && ((comma > 0 && !closesSeries && (words.courses.length > 0 || words.has(...WEAKENING))) || hasCoursesBesides);
+  const closesSeries =
+    before.slice(comma).says('and or') &&
+    !tokens.some((token) => token.inner) &&
+    !before.slice(0, comma).says('and or');
+  const hasCoursesBesides =
+    !words.has(...WEAKENING) &&
+    (before.courses.length > 0 || (words.courses.length > 0 && words.says(',') && !words.has('exclusion')));
+  return (
+    (lead === '' || lead === ';') &&
+    ((comma > 0 && !closesSeries && (words.courses.length > 0 || words.has(...WEAKENING))) || hasCoursesBesides)
+  );
 }
 
 /** Parts the clauses after a label into its list, as one run of tokens, and the remarks. */
@@ -67,7 +80,15 @@ export function splitList(clauses: readonly Clause[]): { list: Token[]; remarks:
 /** "Restriction: junior standing; and permission of the department" is a list, and no sentence. */
 export function listsConditions(tokens: readonly Token[]): boolean {
   const words = new Marked(markRestriction(tokens));
-  const isSentence = words.says('may can is are will require requires unless') || words.has('open', 'seats', 'waive', 'otherField', 'honors', 'preference', 'advise');
-  const opensRule = words.saysAt(0, 'must') || words.has('audience', 'gate') || words.says('students') || words.slice(0, 3).has('consent');
+  const isSentence =
+    (words.says('may can is are will require requires unless every all any') &&
+      !words.saysAt(0, 'must') &&
+      !words.slice(0, 3).has('consent')) ||
+    words.has('open', 'seats', 'waive', 'otherField', 'honors', 'preference', 'advise');
+  const opensRule =
+    words.saysAt(0, 'must') ||
+    words.has('audience', 'gate') ||
+    words.says('students') ||
+    words.slice(0, 3).has('consent');
   return words.courses.length === 0 && !isSentence && opensRule;
 }

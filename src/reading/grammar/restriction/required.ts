@@ -14,7 +14,8 @@ type Part = Mark<RestrictionTag>;
 const namesCourse = (mark: Part): boolean => codesIn(mark.tokens).length > 0;
 const isJoiner = (mark: Part): boolean => isAmong(mark.tokens[0], 'and or and/or plus');
 const givesGrade = (mark: Part): boolean => mark.tag === 'before' && mark.tokens.some(isGrade);
-const opensList = (mark: Part): boolean => isAmong(mark.tokens[0], 'one two three either both any of the following at : from');
+const opensList = (mark: Part): boolean =>
+  isAmong(mark.tokens[0], 'one two three either both any of the following at : from');
 const framesList = (mark: Part): boolean =>
   hasTag([mark], 'need', 'enforce', 'only', 'advise', 'expect', 'without', 'bar', 'prerequisite', 'not', 'now');
 /** A word that could be a requisite beside the courses, as "consent" or "senior" could. */
@@ -38,21 +39,33 @@ function listIn({ marks }: RestrictionClause): Token[] | undefined {
   const joiner = right.findIndex(isJoiner);
   const resumes = right.findIndex((mark, at) => at > joiner && isSubstantial(mark));
   const tail = goesOn
-    ? right.slice(0, right.findLastIndex((mark) => isSubstantial(mark) || mark.tag !== undefined) + 1).filter((mark, at) => at === joiner || at >= resumes || givesGrade(mark))
-    : right.filter((mark) => givesGrade(mark) || mark.tokens[0]?.inner !== undefined || mark.tokens.at(-1)?.word === 'equivalent');
+    ? right
+        .slice(0, right.findLastIndex((mark) => isSubstantial(mark) || mark.tag !== undefined) + 1)
+        .filter((mark, at) => at === joiner || at >= resumes || givesGrade(mark))
+    : right.filter(
+        (mark) => givesGrade(mark) || mark.tokens[0]?.inner !== undefined || mark.tokens.at(-1)?.word === 'equivalent',
+      );
   const tokens = tokensOf([...left.slice(from), ...marks.slice(first, last + 1), ...tail]);
   return tokens.slice(tokens.findIndex((token) => !isAmong(token, 'of the : from following')));
 }
 
 function timingOf(clause: RestrictionClause): Timing | undefined {
   if (clause.has('eitherTime')) return 'before-or-with';
-  if (clause.affirms('sameTime') || (clause.has('sameTime') && (clause.has('without') || clause.denies('unneeded')))) return 'with';
+  if (clause.has('without') && clause.says('separately independently')) return 'with';
+  if (clause.affirms('sameTime') || (clause.has('sameTime') && (clause.has('without') || clause.denies('unneeded'))))
+    return 'with';
   return clause.has('before', 'prerequisite') ? 'before' : undefined;
 }
 
-export function requiresList(tokens: readonly Token[], timing: Timing | undefined, context: Context): RestrictionMeaning[] {
+export function requiresList(
+  tokens: readonly Token[],
+  timing: Timing | undefined,
+  context: Context,
+): RestrictionMeaning[] {
   const { requisite, faults } = readList(tokens, timing, context);
-  const doubts = faults.map((fault) => doubt(fault, /concurrent|corequisite/i.test(fault) ? 'corequisite' : 'none', true));
+  const doubts = faults.map((fault) =>
+    doubt(fault, /concurrent|corequisite/i.test(fault) ? 'corequisite' : 'none', true),
+  );
   return requisite ? [{ kind: 'requires', requisite }, ...doubts] : doubts;
 }
 
@@ -61,14 +74,23 @@ export function requiresCondition(clause: RestrictionClause): RestrictionMeaning
   return requiresList(clause.tokens, undefined, clause.around.context);
 }
 
-
 /** "Prior credit in A and concurrent registration in B": a course before, and a course in the same term. */
 function halvesOf(clause: RestrictionClause): RestrictionClause[] | undefined {
   const cut = clause.marks.findIndex((_, at) => {
     const [left, right] = [clause.slice(0, at), clause.slice(at)];
-    return clause.saysAt(at, 'and ,') && left.courses.length > 0 && right.courses.length > 0 && left.has('before') && !left.has('sameTime') && !right.has('before') && !right.saysAt(1, '#course');
+    return (
+      clause.saysAt(at, 'and ,') &&
+      left.courses.length > 0 &&
+      right.courses.length > 0 &&
+      left.has('before') &&
+      !left.has('sameTime') &&
+      !right.has('before') &&
+      (!right.saysAt(1, '#course') || left.has('need'))
+    );
   });
-  return cut < 0 ? undefined : [clause.slice(0, cut), clause.slice(cut + 1)].map(({ marks }) => new RestrictionClause(marks, clause.around));
+  return cut < 0
+    ? undefined
+    : [clause.slice(0, cut), clause.slice(cut + 1)].map(({ marks }) => new RestrictionClause(marks, clause.around));
 }
 
 /** The clause's courses as a requirement. */
@@ -77,19 +99,36 @@ export function requiresCourses(clause: RestrictionClause, manner?: 'stressed' |
   const [list, timing] = [listIn(clause), timingOf(clause)];
   const halves = timing === 'with' ? halvesOf(clause) : undefined;
   if (halves) return halves.flatMap((half) => requiresCourses(half, manner));
-  const bothTimes = timing === 'with' && clause.courses.length > 1 && clause.says('complete completed passed before prior prerequisite');
-  if (!list || bothTimes) return [doubt('the sentence asks different things of different courses', 'corequisite', true)];
+  const bothTimes =
+    timing === 'with' &&
+    clause.courses.length > 1 &&
+    clause.says('complete completed passed before prior prerequisite');
+  if (!list || bothTimes)
+    return [doubt('the sentence asks different things of different courses', 'corequisite', true)];
   const lead = clause.slice(0, clause.marks.findIndex(namesCourse)).slice(clause.marks.findIndex(namesCourse) - 3);
   const isOwnLab = clause.courses.some((code) => code.startsWith(context.entry.course));
   const isTaken = clause.says('take taken taking') && !clause.says('have has') && !clause.has('without');
-  if (timing === undefined && (isOwnLab || isTaken || (lead.has('enter') && lead.saysAt(lead.marks.length - 1, 'in for')))) {
+  if (
+    timing === undefined &&
+    (isOwnLab ||
+      isTaken ||
+      clause.says('also schedule term semester') ||
+      (lead.has('enter') && lead.saysAt(lead.marks.length - 1, 'in for')))
+  ) {
     return [doubt('it does not say whether the course comes before this one, or with it', 'corequisite', true)];
   }
   const meanings = requiresList(list, timing, context);
   const outside = clause.marks.filter((mark) => !list.some((token) => token === mark.tokens[0]));
   if (!labelled && (meanings.length > 1 || obstacles(outside).length > 0)) {
-    return [doubt('the sentence may or may not state a requisite', timing === 'with' ? 'corequisite' : 'hard-with-consent', true)];
+    return [
+      doubt(
+        'the sentence may or may not state a requisite',
+        timing === 'with' ? 'corequisite' : 'hard-with-consent',
+        true,
+      ),
+    ];
   }
-  if (strangeWords(outside).length > 0 && clause.says('level equivalent e.g like such')) meanings.push(doubt('the course may be only an example', 'none', true));
+  if (strangeWords(outside).length > 0 && clause.says('level equivalent e.g like such'))
+    meanings.push(doubt('the course may be only an example', 'none', true));
   return meanings.map((meaning) => (meaning.kind === 'requires' && manner ? { ...meaning, manner } : meaning));
 }

@@ -10,6 +10,7 @@ import { ASIDES } from './asides.ts';
 import { RestrictionClause, type Words } from './clause.ts';
 import { CONSENTS, waivable } from './consent.ts';
 import { BARRED, DEMANDS } from './demands.ts';
+import { hasLeftovers } from './leftovers.ts';
 import { ASIDE, doubt, type RestrictionMeaning } from './meaning.ts';
 import { markRestriction, type RestrictionTag } from './vocabulary.ts';
 
@@ -18,23 +19,35 @@ const CONSTRUCTIONS = Object.entries({ ...ASIDES, ...CONSENTS, ...BARRED, ...ADV
 const FORCES: RestrictionTag[] = ['not', 'need', 'enforce', 'waive', 'without', 'bar', 'only', 'audience', 'gate'];
 const UNREAD = 'no construction reads the sentence';
 
+const AND = { tag: undefined, tokens: [{ text: '', word: 'and', start: 0, end: 0, glued: false }] };
+
 export type Found = readonly [construction: string, meanings: readonly RestrictionMeaning[]];
 
 function unknown(clause: RestrictionClause, reason: string): RestrictionMeaning {
   const named = clause.courses.length > 0;
-  return { ...doubt(reason, named || clause.has('sameTime') ? 'corequisite' : 'hard-with-consent', named), undoes: true };
+  return {
+    ...doubt(reason, named || clause.has('sameTime') ? 'corequisite' : 'hard-with-consent', named),
+    undoes: true,
+  };
 }
 
 /** A doubt, where a clause that no construction reads could still be a rule. */
 function unread(clause: RestrictionClause, strict: boolean): RestrictionMeaning[] {
   const { labelled, lead } = clause.around;
   if (strict) {
-    const isHarmless = lead !== '' && clause.courses.length === 0 && obstacles(clause.marks).length === 0 && !clause.has(...FORCES, 'sameTime', 'instructor');
+    const isHarmless =
+      lead !== '' &&
+      clause.courses.length === 0 &&
+      obstacles(clause.marks).length === 0 &&
+      !clause.has(...FORCES, 'sameTime', 'instructor');
     return [isHarmless ? ASIDE : unknown(clause, UNREAD)];
   }
-  const binds = labelled || clause.has('need', 'sameTime', 'eitherTime', 'only', 'without') || clause.says('prerequisite');
-  if (clause.courses.length > 0 && binds) return [doubt(UNREAD, clause.has('sameTime') ? 'corequisite' : 'hard-with-consent', true)];
-  if (clause.has('sameTime') && clause.says('taken') && clause.says('courses')) return [doubt(UNREAD, 'corequisite', true)];
+  const binds =
+    labelled || clause.has('need', 'sameTime', 'eitherTime', 'only', 'without') || clause.says('prerequisite');
+  if (clause.courses.length > 0 && binds)
+    return [doubt(UNREAD, clause.has('sameTime') ? 'corequisite' : 'hard-with-consent', true)];
+  if (clause.has('sameTime') && clause.says('taken') && clause.says('courses'))
+    return [doubt(UNREAD, 'corequisite', true)];
   const asksLeave = clause.has('consent') && clause.has('instructor', 'officer');
   const limits = clause.slice(0, 2).has('only') && !clause.tokens.some((token) => token.value !== undefined);
   return asksLeave || limits || clause.says('prerequisite corequisite') ? [doubt(UNREAD, 'hard')] : [];
@@ -45,24 +58,36 @@ function accountedFor(clause: RestrictionClause, meanings: RestrictionMeaning[])
   const strange = obstacles(clause.marks);
   const isOwnWords = clause.subject.length === 0 && clause.has('audience', 'others', 'gate', 'preparation', 'officer');
   const isSafe = meanings.every(({ kind }) => ['aside', 'late', 'overlaps', 'doubt'].includes(kind)) || isOwnWords;
+
   return strange.length === 0 || isSafe ? meanings : [unknown(clause, strangeWordDoubt(strange).reason)];
 }
 
 /** A clause that requires a course and names the instructor has an override in it, or something that needs a person. */
 function withConsent(clause: RestrictionClause, meanings: RestrictionMeaning[]): RestrictionMeaning[] {
   const [requirement] = ofKind(meanings, 'requires');
-  if (!requirement || clause.courses.length === 0 || !clause.has('instructor', 'consent') || ofKind(meanings, 'waivable', 'firm').length > 0) return meanings;
+  if (
+    !requirement ||
+    clause.courses.length === 0 ||
+    !clause.has('instructor', 'consent') ||
+    ofKind(meanings, 'waivable', 'firm').length > 0
+  )
+    return meanings;
   if (leavesOf(requirement.requisite).some((leaf) => 'kind' in leaf && leaf.kind === 'consent')) return meanings;
   const tail = clause.slice(clause.marks.findLastIndex((mark) => mark.tokens[0]?.mention !== undefined));
-  const isAlternative = tail.before('instructor', 'consent').says('or but') && tail.has('consent', 'agrees') && !tail.has('not');
+  const isAlternative =
+    tail.before('instructor', 'consent').says('or but') && tail.has('consent', 'agrees') && !tail.has('not');
   const others = meanings.filter((meaning) => meaning.kind !== 'doubt' || meaning.courses);
-  return isAlternative ? [...others, waivable(clause, false)] : [...meanings, doubt('it is not clear what the consent is for', 'hard-with-consent')];
+  return isAlternative
+    ? [...others, waivable(clause, false)]
+    : [...meanings, doubt('it is not clear what the consent is for', 'hard-with-consent')];
 }
 
 function readClause(clause: RestrictionClause, strict: boolean): Found {
   if (clause.around.lead === HISTORY) return ['former-requirement', [ASIDE]];
   for (const [name, construction] of CONSTRUCTIONS) {
     const meanings = construction(clause);
+    if (meanings && strict && hasLeftovers(name, clause))
+      return ['unread', [unknown(clause, 'the sentence says more than a construction reads')]];
     if (meanings) return [name, withConsent(clause, strict ? accountedFor(clause, meanings) : meanings)];
   }
   return ['unread', unread(clause, strict)];
@@ -79,8 +104,14 @@ function withoutSelf(tokens: readonly Token[], own: CourseCode): Token[] {
 /** "This course follows X, which must be passed first": the next clause says what this one only names. */
 function completes(next: Words, clause: RestrictionClause, construction: string): boolean {
   if (clause.courses.length === 0 || next.courses.length > 0) return false;
-  const givesTiming = next.has('sameTime') && next.has('need') && !next.has('not') && !clause.has('before', 'prerequisite', 'advise', 'honors', 'former');
-  const onlyNames = (construction === 'unread' && !clause.has(...FORCES)) || (clause.has('leans') && next.has('need') && !next.has('not'));
+  const givesTiming =
+    next.has('sameTime') &&
+    next.has('need') &&
+    !next.has('not') &&
+    !clause.has('before', 'prerequisite', 'advise', 'honors', 'former');
+  const onlyNames =
+    (construction === 'unread' && !clause.has(...FORCES)) ||
+    (clause.has('leans') && next.has('need') && !next.has('not'));
   return givesTiming || onlyNames;
 }
 
@@ -93,20 +124,29 @@ interface Setting {
 
 /** Reads the clauses of one sentence, each with the courses of those before it. */
 export function readClauses(clauses: readonly Clause[], { strict, ...setting }: Setting): Found[] {
-  const parts = clauses.map(({ lead, tokens }) => ({ lead, marks: markRestriction(withoutSelf(tokens, setting.context.entry.course)) }));
+  const parts = clauses.map(({ lead, tokens }) => ({
+    lead,
+    marks: markRestriction(withoutSelf(tokens, setting.context.entry.course)),
+  }));
   const sentence = new Marked(parts.flatMap((part) => part.marks));
   const found: Found[] = [];
   let { earlier } = setting;
   for (let at = 0, part = parts[0]; part; part = parts[++at]) {
-    const around = { ...setting, lead: part.lead, sentence, earlier: part.lead === 'although' && at > 0 && !strict ? [] : earlier };
+    const around = {
+      ...setting,
+      lead: part.lead,
+      sentence,
+      earlier: part.lead === 'although' && at > 0 && !strict ? [] : earlier,
+    };
     let clause = new RestrictionClause(part.marks, around);
     // "The honors section requires X, which the instructor may waive" is all about that section.
     const goesOn = clause.courses.length === 0 || part.lead === 'and' || part.lead === 'which';
-    if (found.at(-1)?.[0] === 'honors-only' && goesOn && !(clause.has('regular') && !clause.has('unchecked', 'not'))) continue;
+    if (found.at(-1)?.[0] === 'honors-only' && goesOn && !(clause.has('regular') && !clause.has('unchecked', 'not')))
+      continue;
     let reading = readClause(clause, strict);
     const next = parts[at + 1];
     if (next && setting.labelled && completes(new Marked(next.marks), clause, reading[0])) {
-      clause = new RestrictionClause([...part.marks.filter(({ tag }) => tag !== 'leans'), ...next.marks], around);
+      clause = new RestrictionClause([...part.marks.filter(({ tag }) => tag !== 'leans'), AND, ...next.marks], around);
       reading = readClause(clause, strict);
       at++;
     }

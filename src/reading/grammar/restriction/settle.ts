@@ -71,7 +71,7 @@ function withLaterTimings(node: Requisite | null, claims: readonly RestrictionCl
   }, node);
 }
 
-type Settled = Pick<Readings, 'enforcement' | 'requisites' | 'recommended' | 'overlapping'>;
+type Settled = Pick<Readings, 'enforcement' | 'requisites' | 'recommended'>;
 
 /** Weighs all that an entry says on registering. */
 export function settleRestriction(claims: readonly RestrictionClaim[], context: Context): Settled {
@@ -82,9 +82,7 @@ export function settleRestriction(claims: readonly RestrictionClaim[], context: 
     unchecked.some(({ courses }) => courses.length === 0 || codesOf(requisite).every((code) => courses.includes(code)));
   const stated = ofKind(claims, 'requires');
   const requirements = distinct(stated.filter((claim) => !isUnchecked(claim) || needsSameTerm(claim.requisite)));
-  const advice = [
-    ...ofKind(claims, 'advises', 'expects'),
-    ...stated.filter(isUnchecked)];
+  const advice = [...ofKind(claims, 'advises', 'expects'), ...stated.filter(isUnchecked)];
   const waivers = ofKind(claims, 'waivable');
   const doubts = [...ofKind(claims, 'doubt'), ...contradictions(claims)];
 
@@ -127,7 +125,7 @@ export function settleRestriction(claims: readonly RestrictionClaim[], context: 
   );
   const onCourses = doubts.find((reason) => reason.courses || weakens(reason));
   const recommended = advice.flatMap((claim) => ('courses' in claim ? claim.courses : codesOf(claim.requisite)));
-  const overlapping = ofKind(claims, 'overlaps').flatMap((claim) => claim.courses);
+
   const cited = claims.filter((claim) => claim.strict || claim.kind === 'noPrerequisite' || claim.kind === 'requires');
   return {
     enforcement: onLevel
@@ -143,6 +141,5 @@ export function settleRestriction(claims: readonly RestrictionClaim[], context: 
           ...cited,
         ]),
     ...(recommended.length > 0 && { recommended: [...new Set(recommended)] }),
-    ...(overlapping.length > 0 && { overlapping: [...new Set(overlapping)] }),
   };
 }

@@ -15,9 +15,13 @@ import { markRestriction } from './vocabulary.ts';
 
 /** A sentence of a description with none of these says nothing on registering. */
 export const RESTRICTION_CUE =
-  /^after|by a(?:ppl|ud)|via a|req|must|need|consent|permi|approv|restrict|limited|reserved|\bopen\b|only|recommend|suggest|advis|encourag|helpful|useful|benefi|desir|prefer|assum|presum|presuppos|expect|should|concurren|simultaneous|conjunction|audition|necessary|mandatory|essential|a plus|credit|without|waive/i;
+  /^after|by a(?:ppl|ud)|via a|req|must|need|consent|permi|approv|restrict|limited|reserved|\bopen\b|only|recommend|suggest|advis|encourag|help(?:ful|s to)|ha(?:s|ve) to |same (?:term|semester|quarter)|useful|benefi|desir|prefer|assum|presum|presuppos|expect|should|concurren|simultaneous|conjunction|audition|necessary|mandatory|essential|a plus|credit|without|waive/i;
 
-const LABEL_TIMINGS: Partial<Record<Label, Timing>> = { prerequisite: 'before', corequisite: 'with', beforeOrWith: 'before-or-with' };
+const LABEL_TIMINGS: Partial<Record<Label, Timing>> = {
+  prerequisite: 'before',
+  corequisite: 'with',
+  beforeOrWith: 'before-or-with',
+};
 
 /** "Unless they have passed X" and "except in the honors section" belong to their clause. */
 function staysShut(word: string, rest: readonly Token[]): boolean {
@@ -29,19 +33,30 @@ function staysShut(word: string, rest: readonly Token[]): boolean {
 function readLabelledList(label: Label, clauses: readonly Clause[], strict: boolean, context: Context): Found[] {
   const [first] = clauses[0]?.tokens ?? [];
   if (!first) return [['labelled-list', [doubt('nothing follows the label', 'corequisite', true)]]];
-  const isNone = isAmong(first, 'none no n na not') && clauses[0]?.tokens.every((token) => isAmong(token, 'none no n na not / a applicable required listed'));
+  const isNone =
+    isAmong(first, 'none no n na not') &&
+    clauses[0]?.tokens.every((token) => isAmong(token, 'none no n na not / a applicable required listed'));
   const kind = label === 'prerequisite' ? 'noPrerequisite' : 'aside';
-  if (label === 'recommended' && !isNone) return [['labelled-advice', [{ kind: 'advises', courses: clauses.flatMap(({ tokens }) => codesIn(tokens)) }]]];
+  if (label === 'recommended' && !isNone)
+    return [['labelled-advice', [{ kind: 'advises', courses: clauses.flatMap(({ tokens }) => codesIn(tokens)) }]]];
   const { list, remarks, isBlurred } = splitList(isNone ? clauses.slice(1) : clauses);
   const found: Found[] = isNone ? [['labelled-none', [{ kind }]]] : [];
   if (list.length > 0) found.push(['labelled-list', requiresList(list, LABEL_TIMINGS[label], context)]);
   if (isBlurred) {
     const named = remarks.some(({ tokens }) => codesIn(tokens).length > 0);
-    found.push(['labelled-list', [doubt('it is not clear where the requisites end and the remark begins', 'hard-with-consent', named)]]);
+    found.push([
+      'labelled-list',
+      [doubt('it is not clear where the requisites end and the remark begins', 'hard-with-consent', named)],
+    ]);
   }
   const remarked = readClauses(remarks, { earlier: codesIn(list), labelled: true, strict, context });
   const opening = list.length === 0 && !isNone ? new Marked(markRestriction(remarks[0]?.tokens ?? [])) : undefined;
-  if (opening?.has('not') && opening.before('not').courses.length > 0 && obstacles(opening.marks).length > 0 && !opening.has('advise')) {
+  if (
+    opening?.has('not') &&
+    opening.before('not').courses.length > 0 &&
+    obstacles(opening.marks).length > 0 &&
+    !opening.has('advise')
+  ) {
     found.push(['labelled-list', [doubt('no construction reads the list', 'corequisite', true)]]);
   }
   return [...found, ...remarked];
@@ -53,7 +68,12 @@ function readStatement({ label, paragraph, tokens }: Parsed, strict: boolean, co
   if (label && (introducesList(label) || (label === 'restriction' && listsConditions(tokens)))) {
     return readLabelledList(label, clauses, strict, context);
   }
-  return readClauses(clauses, { earlier: [], labelled: strict || label === 'restriction' || introducesList(paragraph), strict, context });
+  return readClauses(clauses, {
+    earlier: [],
+    labelled: strict || label === 'restriction' || introducesList(paragraph),
+    strict,
+    context,
+  });
 }
 
 /** What one statement says on registering. */

@@ -11,7 +11,7 @@ const BEGUN =
   '(begun|begin|begins|started|start|starts|opened|opens|commenced|commence|commences|under way|underway|in session|in progress|closed|closes|ended|ends|over|met|meet)';
 const CLASSES = `(${TERM}|classes|class|instruction|registration|lectures|enrollment|course|teaching|add [/] [drop])`;
 const REMOVED =
-  '(removed|dropped|eliminated|discontinued|abolished|retired|rescinded|repealed|deleted|struck|scrapped|ended|ceased|lapsed|expired|withdrawn|withdrew|did away with|done away with)';
+  '(removed|dropped|eliminated|discontinued|abolished|retired|rescinded|repealed|deleted|struck|scrapped|ended|ceased|stopped requiring|lapsed|expired|withdrawn|withdrew|did away with|done away with)';
 const ADVICE = '(recommended|suggested|advised|advisory|encouraged|helpful|recommendation|suggestion|advice)';
 
 /** The parts that sentences on registration are made of. A clause's meaning comes from how they combine. */
@@ -29,7 +29,7 @@ export const markRestriction = vocabulary({
     `(over|above|beyond|past|exceed~) [the|its] [#word] ${LIMIT} | (extra|additional) (seat~|students)`,
     '(is|are|already) (full|filled) | (section|class) (is|has) closed | (full|closed|filled) (section~|class|course)',
     'fills | (has|have) filled | overload~ | over (enroll~|enrollment) | overenroll~ | oversubscribed | wait list~ | waitlist~',
-    '(beyond|above|over) that (number|figure) | seats (are|have been|have) [all] (taken|gone|run out) | no seats | space (permitting|permits|is available|available|allows)',
+    '(beyond|above|over) that (number|figure) | (every|all) seat~ | seats (are|have been|have) [all] (taken|gone|run out) | no seats | space (permitting|permits|is available|available|allows)',
   ],
   purpose: [
     'to (repeat|retake|audit|drop|withdraw|receive|count|earn|satisfy|fulfill|graduate|complete)',
@@ -45,7 +45,7 @@ export const markRestriction = vocabulary({
   former: [
     `former | formerly | (was|were) once | once (required|listed|applied|a prerequisite) | used to (be|require|have|serve|apply|need|carry|list) | ${REMOVED} | (was|were|been) lifted`,
     'previously (required|a prerequisite|listed|enforced) | (earlier|previous|older|past|prior) (catalog~|edition~|years|advising)',
-    '(old|obsolete|onetime) [#course] (prerequisite|requirement) | (until|before|through|prior to) [#word] #year | had to | in the past | (was|were) (required|a prerequisite)',
+    '(old|obsolete|onetime) [#course] (prerequisite|requirement|rule) | (until|before|through|prior to) [#word] #year | had to | in the past | (was|were) (required|a prerequisite)',
   ],
   replaced: ['(been|was|were) (replaced|superseded|changed|downgraded|relaxed|reduced|converted|upgraded)'],
   now: ['now | currently | today | these days'],
@@ -77,21 +77,27 @@ export const markRestriction = vocabulary({
   ],
 
   // How firmly it speaks.
-  firm: ['(no|without) (exception~|override~|waiver~|substitution~) | even (with|if) | whether or not | not even | nonwaivable | non waivable'],
+  firm: [
+    '(no|without) (exception~|override~|waiver~|substitution~) | even (with|if) | whether or not | not even | nonwaivable | non waivable',
+  ],
   unneeded: [
-    'need not | optional | optionally | elective | voluntary | unnecessary | (may|can) be (skipped|omitted) | not applicable',
+    'need not | optional | optionally | elective | voluntary | unnecessary | inessential | a matter of (choice|preference) | (no|any) obligation | (taken|added) or (omitted|not) | (may|can) be (skipped|omitted) | not applicable',
     '(may|can) be (added|taken later) | free not to | (left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
   ],
-  unchecked: ['unenforced | non binding | nonbinding | no (bar|barrier|obstacle|check|block|hold|enforcement|bearing|effect)'],
-  not: ['not | no | never | neither | nor | none | nothing | nobody | no one | free of | no longer | instead of requiring'],
+  unchecked: [
+    'unenforced | non binding | nonbinding | no (bar|barrier|obstacle|check|block|hold|enforcement|bearing|effect)',
+  ],
+  not: [
+    'not | no | never | neither | nor | none | nothing | nobody | no one | free of | no longer | instead of requiring',
+  ],
   without: [
-    'without | lack~ | absent | missing | with no | until | in the absence of | unless | unfamiliar with | short of',
-    '(who|that|if they|if you) (have|has|do|did|does|are|is) not [yet] | (who|that) (have|has) yet to | not having | students not',
+    'without | lack~ | absent | missing | with no | until | in the absence of | unless | unfamiliar with | short of | (separately from|independently of)',
+    '(who|that|if they|if you) (have|has|do|did|does|are|is) not [yet] | (who|that) (have|has) yet to | not having',
     'before (completing|passing|finishing|earning|they have)',
   ],
   bar: [
     'block~ | bar~ | deny~ | refuse~ | reject~ | prevent~ | prohibit~ | closed | ineligible | unable | exclude~ | stop~ | forbidden',
-    'disallow~ | withheld | turn~ away | kept out | drops | (will|shall|are|is) [be] [administratively] (dropped|removed|disenrolled|withdrawn)',
+    'disqualify~ | disallow~ | withheld | turn~ away | kept out | drops | (will|shall|are|is) [be] [administratively] (dropped|removed|disenrolled|withdrawn)',
   ],
   only: [
     '(open~|available|offered|permitted|allowed|possible|granted|admitted) (only|exclusively|solely) (to|for|with|by)',
@@ -102,14 +108,14 @@ export const markRestriction = vocabulary({
   enforce: ['enforce~ | check~ [for] | verify~ | verified | screen~ [for] | binding | police~ | gate~'],
   need: [
     'must | require~ | mandatory | mandate~ | compulsory | obligatory | oblige~ | obligated | need~ | necessary | essential',
-    '(have|has) to | (is|are) to | demand~ | call~ for | insist~ [on] | condition (of|for) | precondition | non negotiable | indispensable',
+    'required for (entry|enrollment|registration|admission) | (have|has) to | (is|are) to | demand~ | call~ for | insist~ [on] | condition (of|for) | precondition | non negotiable | indispensable | shall (have|be|complete|pass)',
   ],
   prerequisite: ['prerequisite | requirement~ | requisite~ | restriction~ | condition~ | precursor'],
   advise: [
-    'recommend~ | recommendation~ | suggest~ | suggestion~ | advise~ | advisory | advisable | advice | encourage~ | urge~ | counsel~',
+    'recommend~ | recommendation~ | suggest~ | suggestion~ | advise~ | advisory | advisable | advice | encourage~ | urge~ | counseled | counsels | counsel',
     'helpful | helps | help | useful | beneficial | benefit~ | valuable | desirable | desired | preferred | preferable | preferably',
     'ideally | ideal | assume~ | presume~ | presuppose~ | (a|an) (plus|advantage|asset) | advantageous | guidance | guideline',
-    'do (well|better|best) | fare better | wise | easier | worthwhile | for best results | (best|better) prepared | [should] consider taking',
+    'do (well|better|best) | fare better | wise | easier | worthwhile | for best results | (best|better) (prepared|served|taken) | commended | [should] consider taking',
     '(good|ideal|best|excellent|sound|suitable) (preparation|background|foundation|idea) | may (wish|want) to | serve~ students well',
   ],
   expect: ['expect~ | should | ought to'],
@@ -124,31 +130,39 @@ export const markRestriction = vocabulary({
     'concurrent | concurrently | simultaneous | simultaneously | corequisite | alongside | in (conjunction|parallel|tandem) [with]',
     'parallel | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~ | side by side',
     `[at|during] [the] same (time|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|this)`,
-    'while (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | as a (pair|unit|package)',
+    `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | while (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | as a (pair|unit|package)`,
     'also (enroll~|register~|sign~ up|be enrolled|be registered)',
   ],
   before: [
-    'before | beforehand | prior [to] | previous | previously | earlier | first | in advance [of] | ahead of [time] | preceding | after | already',
+    'before | beforehand | prior [to] | previous | previously | earlier | first | in advance [of] | ahead of [time] | precede | preceding | after | already',
     `complete~ | completion | pass~ | finish~ | satisfy~ | fulfill~ | meet~ | met | clear~ | on record | credit (for|in) | behind | ${GRADE} | (a|an) #grade in`,
   ],
   enter: [
     'register~ | registration | enroll~ | enrollment | entry | enter~ | entrance | admit~ | sign~ up | join~ | eligible | eligibility',
     '(for|before) admission | add~ | attempt~ | access | seat~ | proceed~ | attend~ | participate~ | qualify~',
   ],
-  open: ['open | unrestricted | welcome | free to'],
-  consent: [`${CONSENT} | leave of | sign off | say so | discretion | ok | agreement | endorsement | clearance | go ahead | assent`],
-  agrees: ['cleared by | consents | consenting | approve~ | agree~ | authorize~ | signs [off] | permit~ | allow~ | grant~ | let~'],
+  open: ['open | unrestricted | unconditional | welcome | free to'],
+  consent: [
+    `${CONSENT} | leave of | sign off | say so | discretion | ok | agreement | endorsement | clearance | go ahead | assent`,
+  ],
+  agrees: [
+    'cleared by | clears | consents | consenting | approve~ | agree~ | authorize~ | signs [off] | permit~ | allow~ | grant~ | let~',
+  ],
   waive: [
-    'waive~ | waiver~ | waivable | override~ | overridden | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~',
+    'in its stead | forgone | waive~ | waiver~ | waivable | override~ | overridden | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~',
     'replace~ | stand~ in [for] | (take~|took) (the|its) place [of] | excuse~ | exempt~ | exemption~ | exception~ | bypass~ | aside',
     'lift~ | suspend~ | relax~ | remove~ | release~ | unblock~ | dispense~ [with] | forgo | skip~ | suffice~ | sufficient | accept~',
     'alternatively | as an alternative | get around | yield~ to | (give~|gave) way | (clear|clears|satisfies|meets|fulfills) (the|that|this) [registration] (block|hold|requirement|prerequisite|condition) | save (by|with) | (is|are) (removed|cleared)',
   ],
-  others: ['others | otherwise | [all] other student~ | (not|non) (in|enrolled in) | outside [of] | non | nonmajors | nongraduate'],
+  others: [
+    'others | otherwise | [all] other student~ | (not|non) (in|enrolled in) | outside [of] | non | nonmajors | nongraduate',
+  ],
   instructor: [INSTRUCTOR, 'person teaching'],
   officer: [OFFICER],
   audience: [STANDING, PROGRAM],
-  gate: ['audition~ | application | interview | placement | gpa | apply (and|to|for|online|in|by) | tryout~ | background check | portfolio review'],
+  gate: [
+    'audition~ | application | interview | placement | gpa | apply (and|to|for|online|in|by) | tryout~ | background check | portfolio review',
+  ],
   preparation: [
     'knowledge | background | experience | familiarity | familiar | proficiency | proficient | fluency | fluent | exposure',
     'coursework | course work | preparation | preparatory | acquaintance | grounding | understanding | skill~ | ability | competence',

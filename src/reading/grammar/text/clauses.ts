@@ -12,7 +12,7 @@ const CONJUNCTIONS = wordSet('but although though whereas because unless except 
 const AFTER_A_PAUSE = wordSet('while yet so since as meaning making leaving regardless');
 const OPENERS = wordSet('although though while whereas because since despite unless');
 const VERBS = wordSet(`is are was were may must can could will would should shall has have had does do did needs need
-  requires require recommends suggests counts count applies apply remains remain stands carries appears accepts allows overrides waives
+  requires require recommends suggests encouraged counts count applies apply remains remain stands carries appears accepts allows overrides waives
   ended lapsed helps gives earns receives runs`);
 const RELATIVES = wordSet('who whose that which if when');
 const SUBJECTS = wordSet('it they student~ the this there no only credit');
@@ -48,7 +48,8 @@ function boundaryAt(tokens: readonly Token[], at: number, current: Clause): bool
   if (token.word === 'which') return last?.word === ',' || (last?.word === 'of' && tokens[at - 2]?.word === ',');
   if (CONJUNCTIONS.has(token.word)) return last?.word !== 'all';
   if (token.word === 'rather') return next?.word === 'than';
-  if (token.word === 'not' && token.text === 'not' && last?.word === ',') return !hasVerb(tokens.slice(at - 3, at)) && next?.word !== 'only';
+  if (token.word === 'not' && token.text === 'not' && last?.word === ',')
+    return !hasVerb(tokens.slice(at - 3, at)) && next?.word !== 'only';
   if (token.word === '-') return token.text !== '-' && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
   if (token.word === ':')
     return hasVerb(current.tokens.slice(-LOOK_AHEAD)) && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
@@ -75,8 +76,11 @@ function withoutHistory(sentence: readonly Token[]): { tokens: readonly Token[];
   const to = sentence.findIndex((token, at) => at > from && token.word === ',');
   const [phrase, rest] = [sentence.slice(from, to), sentence.slice(to + 1)];
   const isToday = rest.some((token) => /^(?:now|today|currently|longer)$/.test(token.word));
-  const isPast = from >= 0 && to > 0 && !hasVerb(phrase) && hasVerb(rest) && (isToday || (from > 0 && phrase[0]?.word !== 'once'));
-  return isPast ? { tokens: [...sentence.slice(0, Math.max(0, from - 1)), ...rest], history: [phrase] } : { tokens: sentence, history: [] };
+  const isPast =
+    from >= 0 && to > 0 && !hasVerb(phrase) && hasVerb(rest) && (isToday || (from > 0 && phrase[0]?.word !== 'once'));
+  return isPast
+    ? { tokens: [...sentence.slice(0, Math.max(0, from - 1)), ...rest], history: [phrase] }
+    : { tokens: sentence, history: [] };
 }
 
 /** Where ", though not essential," ends: the clause around it goes on afterwards. */
@@ -84,7 +88,9 @@ function endOfInterjection(tokens: readonly Token[], at: number): number | undef
   if (tokens[at]?.word !== ',' || !isAmong(tokens[at + 1], 'though although but which')) return undefined;
   const length = tokens.slice(at + 2, at + 2 + LOOK_AHEAD).findIndex((token) => token.word === ',');
   const end = at + 2 + length;
-  const goesOn = isAmong(tokens[end + 1], 'to during in at before') || !hasVerb(tokens.slice(Math.max(0, at - LONGEST_CLAUSE), at)) && hasVerb(tokens.slice(end + 1, end + 2));
+  const goesOn =
+    isAmong(tokens[end + 1], 'to during in at before') ||
+    (!hasVerb(tokens.slice(Math.max(0, at - LONGEST_CLAUSE), at)) && hasVerb(tokens.slice(end + 1, end + 2)));
   return length > 0 && goesOn ? end : undefined;
 }
 

@@ -23,7 +23,9 @@ function continuationAt(tokens: readonly Token[], at: number, last: CourseCode, 
   if (isCourseNumber(token) && !countsSomething(tokens, at)) {
     const shortened = /^\d+$/.test(token.text) && token.text.length < digitCount(numberOf(last)) - 1;
     // "MATH 2010/11" gives only the digits that change.
-    const number = shortened ? numberOf(last).replace(/\D+$/, '').slice(0, -token.text.length) + token.text : token.text;
+    const number = shortened
+      ? numberOf(last).replace(/\D+$/, '').slice(0, -token.text.length) + token.text
+      : token.text;
     return { codes: [withNumber(last, number)], next: at + 1 };
   }
   if (!token.glued || !/^(?:[A-Z]{1,2}|[a-e])$/.test(token.text)) return undefined;

@@ -34,15 +34,17 @@ const PLAIN = wordSet(`
   provide~ present~ submit~ issue~ contact~ consult~ check~ help~ know known means mean bear bears retain~ continue~
   effect enough upper much many several circumstances authority power principle~ result~ success area~ field~ discipline~
   curriculum committee department~ departmental faculty staff computer online portal automatic mandatory during
-  instead including desired attached often excess basis expectation existing join~`);
+  entitled empowered interested prepared entered maintained acquired claimed elected confined linked whatever
+  independently whether instead including desired attached often excess basis expectation existing join~`);
 
 /** Words that can turn a sentence around, so that one of them is never passed over. */
-const TURNING = wordSet(`whether against seldom rarely hardly scarcely barely sometimes occasionally perhaps possibly might
+const TURNING =
+  wordSet(`against date stale incorrect seldom rarely hardly scarcely barely sometimes occasionally perhaps possibly might
   was were did ago last next later latter former future once until till previously formerly originally initially
   except excepting apart aside rather less fewer few little least half partly partially almost nearly otherwise
-  different separate various certain depending according contrary opposite wrong false mistake error fail~ stop~ cease~
+  different various certain depending according contrary opposite wrong false mistake error fail~ stop~ cease~
   end~ drop~ cut lose lost left ran went took gave kept held withdrew forgo skip~ avoid~ ignore~ omit~ decline~ refuse~
-  summer winter fall spring evening weekend abroad transfer visiting auditor~ off neither nor no not never without`);
+  summer winter evening weekend abroad transfer visiting auditor~ off neither nor no not never without`);
 
 const MOST_PASSED_OVER = 2;
 
@@ -61,6 +63,8 @@ export function strangeWords(marks: readonly Mark<unknown>[]): Token[] {
  */
 export function obstacles(marks: readonly Mark<unknown>[]): Token[] {
   const strange = strangeWords(marks);
-  const turning = strange.filter(({ word }) => TURNING.has(word) || /^(?:un|non|dis|mis|anti|ex|in|ir|de)\p{L}{4}|ed$|less$/u.test(word));
+  const turning = strange.filter(
+    ({ word }) => TURNING.has(word) || /^(?:un|non|dis|mis|anti|ex|in|ir|de)\p{L}{4}|ed$|less$/u.test(word),
+  );
   return turning.length > 0 || strange.length <= MOST_PASSED_OVER ? turning : strange;
 }

@@ -20,7 +20,7 @@ export interface Token extends Span {
 }
 
 const TOKEN =
-  /(?<requisite>(?:pre|co)[- ]?(?:re)?q(?:u?[ie][a-z]*|s)?\b(?:\(s\))?)|and ?\/ ?or\b|w\/(?!o)|[\p{L}\p{N}]+(?:['’&.][\p{L}\p{N}]+)*|\S/giu;
+  /(?<requisite>(?:pre|co)[- ]?(?:re)?q(?:u?[ie][a-z]*|s)?\b(?:\(s\))?)|and ?\/ ?or\b|w\/(?!o)|can(?=not\b)|[\p{L}\p{N}]+(?:['’&.][\p{L}\p{N}]+)*|\S/giu;
 
 const SPELLINGS = new Map(
   Object.entries({
@@ -28,7 +28,7 @@ const SPELLINGS = new Map(
     '-': '– — ‐ ‑ −',
     '(': '[ {',
     ')': '] }',
-    not: "cannot can't don't doesn't isn't aren't won't haven't hasn't needn't",
+    not: "can't don't doesn't isn't aren't won't haven't hasn't needn't",
     adviser: 'advisor',
     advisers: 'advisors',
     catalog: 'catalogue',
