@@ -18,7 +18,7 @@ function parse(statement: Statement, { entry, numbering }: Context): Parsed {
   const { text } = entry.prose;
   const listsCourses =
     introducesList(statement.label ?? statement.paragraph) ||
-    /(?:pre|co)[- ]?req|concurren/i.test(text.slice(statement.start, statement.end));
+    /(?:pre|co)[- ]?req|concurren|with courses? \w?\d/i.test(text.slice(statement.start, statement.end));
   const marked = markCourses(tokenize(text, statement), { numbering, own: listsCourses ? entry.course : undefined });
   return { ...statement, tokens: nestBrackets(joinCompounds(marked)) };
 }
@@ -70,8 +70,17 @@ export function readEntry(context: Context): Readings {
       return (isWanted && parsed.get(statement)) || [];
     });
   }
-  const restriction = about(RESTRICTION).flatMap((statement) => readRestriction(statement, context));
   const crosslist = readCrosslist(about(CROSSLIST), context);
+  // A partner named after the requisites, on their line, is no further requisite.
+  const listings = new Set(ofKind(crosslist, 'partners').map(({ sentence }) => sentence.start));
+  const restriction = about(RESTRICTION)
+    .filter(
+      ({ label, sentence, start, end }) =>
+        label !== undefined ||
+        !listings.has(sentence.start) ||
+        /req|must|consent|permi|only/i.test(text.slice(start, end)),
+    )
+    .flatMap((statement) => readRestriction(statement, context));
   const overlapping = [...ofKind(restriction, 'overlaps'), ...ofKind(crosslist, 'overlaps')].flatMap(
     ({ courses }) => courses,
   );

@@ -1,3 +1,4 @@
+import type { CourseCode } from '../../../domain/course-code.ts';
 import { isAmong } from '../text/marked.ts';
 import { strangeWords } from '../text/plain-words.ts';
 import { codesIn, isCapitalised, isWord, type Token } from '../text/tokens.ts';
@@ -11,9 +12,19 @@ function listOf(tokens: readonly Token[]): readonly Token[] {
   return end < 0 ? tokens : tokens.slice(0, end);
 }
 
+/** "Offered as ZOOL 300, BIOL 325 and ANTH 425", where the first is the entry's own code. */
+function readOwnListing(words: Words, own: CourseCode): Found | undefined {
+  const list = listOf(words.after('listing').tokens);
+  const courses = codesIn(list);
+  const isListing = words.after('listing').saysAt(0, 'as under') && !words.has('former', 'not', 'exclusion');
+  return isListing && courses.includes(own) && courses.length > 1
+    ? ['same-course-as', { kind: 'partners', courses }]
+    : undefined;
+}
+
 /** In a description, a partner stands directly after its cue, or is the subject of it. */
-export function readDescribed(words: Words): Found | undefined {
-  if (!words.has('same')) return undefined;
+export function readDescribed(words: Words, own: CourseCode): Found | undefined {
+  if (!words.has('same')) return readOwnListing(words, own);
   const [before, after] = [words.before('same'), words.after('same')];
   const cue = words.slice(before.marks.length, before.marks.length + 1);
   const isPlainCue = cue.says('cross jointly conjoined listed crosslisted crosslist crosslisting colisted');

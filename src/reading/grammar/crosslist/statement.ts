@@ -10,7 +10,7 @@ import { doubt, type CrosslistClaim, type Found } from './meaning.ts';
 import { markCrosslist } from './vocabulary.ts';
 
 export const CROSSLIST_CUE =
-  /list(?:ed|ing)|same (?:\w+ )?as|also |joint|conjoin|meets? |identical|concurrently|(?:offered|taught|combined) (?:with|in conj|together)|convene|same c|doubles|under the|it as/i;
+  /list(?:ed|ing)|same (?:\w+ )?as|also |joint|conjoin|meets? |identical|concurrently|(?:offered|taught|combined) (?:with|in conj|together)|convene|same c|stacked|piggyb|offered as|doubles|under the|it as/i;
 
 function split(tokens: readonly Token[]): Clause[] {
   return clausesOf(tokens, {
@@ -46,7 +46,7 @@ export function readCrosslist(statements: readonly Parsed[], { entry, numbering 
           return meanings;
         });
       }
-      const described = readDescribed(words);
+      const described = readDescribed(words, entry.course);
       const hasEnded =
         !described && lead !== '' && earlier.length > 0 && (words.has('inactive', 'future') || lead === 'except');
       if (described?.[1].kind === 'partners') earlier = described[1].courses;

@@ -42,7 +42,8 @@ export const markCrosslist = vocabulary({
   ],
   pick: ['the (former|latter) | the (first|second|last) [of (these|them|the two)]'],
   same: [
-    'cross (list~|listing~) | crosslist~ | crosslisting~ | (co|dual|double|multi) (list~|listing~) | colisted | conjoin~',
+    'cross (list~|listing~) | crosslist~ | crosslisting~ | (co|dual|double|multi) (list~|listing~) | colisted | conjoin~ | conjoint | slashlisted | slash listed | (stacked|piggybacked|crosslisted) with',
+    'offered : jointly | (offered|listed) as both',
     'doubles as | (are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
     'same [course|subject|class] as | identical (to|with) | co (convene~|scheduled|meets) | meet~ (with|jointly|together|concurrently)',
     `[is] also ${OFFERED} [in the catalog] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,

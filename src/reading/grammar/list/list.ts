@@ -27,7 +27,9 @@ interface Reading {
 type Run = Mark<ListTag>[];
 type Piece = Run | Exclude<Element, { type: 'item' }>;
 
-const ARTICLES = wordSet('the a an in of also : - its their by with for failing that');
+const ARTICLES = wordSet(
+  'the a an in of also : - its their by with for failing that take following undergraduate graduate level',
+);
 const FORMER = wordSet('formerly former previously was now cross crosslisted same aka');
 const LONGEST_LIST = 600;
 
@@ -115,6 +117,7 @@ function readCondition(tokens: readonly Token[], reading: Reading): Requisite {
       return false;
     const digits = digitCount(token.text);
     if (kind === 'score') return false;
+    if (isAmong(words[at - 1], 'course courses')) return true;
     return (
       digits >= 3 ||
       (isCapitalised(words[at - 1]) && (digits >= 2 || /^[A-Z]{3,}$/.test(words[at - 1]?.text ?? ''))) ||

@@ -29,6 +29,7 @@ export const markList = vocabulary({
   ],
   eitherTimeAfter: [
     `[which|either|both|each] [of which] (may|can) be [taken|completed|enrolled [in]] ${AT_ONCE} | ${CONCURRENT} [is] (allowed|permitted|acceptable|accepted|ok)`,
+    '[which] (may|can) [also] be taken (before|beforehand|previously|earlier|first) | or (prior|previous) (completion|credit)',
     `or [taken] (${CONCURRENT}|concurrent|concurrently|corequisite) [in (it|same)|therein] | concurrency (allowed|permitted) | concurrent (ok|allowed)`,
     `[taken|completed] [either] (${EARLIER} or ${AT_ONCE}|${AT_ONCE} or ${EARLIER}|earlier or in the same term)`,
   ],

@@ -13,11 +13,15 @@ const SPELLINGS = {
     `(?:${PRE}|pre)-? or (?:${CO}|concurrent)|(?:${CO}|co)-? or ${PRE}|${PRE} with concurrency`,
     `concurrent ${PRE}|pre-?\\/${CO}|co-?\\/${PRE}`,
   ],
-  pooled: [`(?:${PRE}|pre)${AND_OR}${CO}|(?:course |enrol+ment )?requisites?(?:\\(s\\))?|enrol+ment requirements?`],
-  prerequisite: [
-    `(?:(?:required|enforced|course|mandatory|other|additional) )?${PRE}(?: courses?)?|required preparation`,
+  pooled: [
+    `(?:${PRE}|pre)${AND_OR}${CO}|(?:course |enrol+ment |enforced )?requisites?(?:\\(s\\))?|enrol+ment requirements?`,
   ],
-  corequisite: [`(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?)?|concurrent(?: enrol+ment)?`],
+  prerequisite: [
+    `(?:(?:required|enforced|course|mandatory|other|additional) )?${PRE}(?: courses?| at enrol+ment)?|required preparation|^(?:pre|pr|p)(?=\\.?:.{0,24}\\d)`,
+  ],
+  corequisite: [
+    `(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?)?|(?:enforced )?concurrent(?: (?:at )?enrol+ment)?|^(?:co|c)(?=:.{0,12}\\d\\d)`,
+  ],
   exclusion: [
     'anti-? ?req[a-z]*(?:\\(s\\))?|(?:credit |course )?exclusions?(?:\\(s\\))?|credit (?:only granted for|restrictions?)',
     'equivalen[a-z]+(?: courses?)?(?:\\(s\\))?|mutually exclusive|formerly|overlaps with',

@@ -8,7 +8,7 @@ const JOINERS = wordSet(', and or and/or ( ) ; either both plus');
 
 /** The words after which a number alone is a course: "one of 101, 102", "credit in 3107". */
 const LEADERS = wordSet(`, and or and/or ( ) ; : either both plus in for with taken completed passed take complete after
-  prerequisite corequisite concurrent formerly former requires`);
+  course courses prerequisite corequisite concurrent formerly former requires`);
 const LEADERS_OF = wordSet('one two three any all completion either both');
 
 function withNumber(code: CourseCode, number: string): CourseCode {
@@ -111,7 +111,13 @@ function bareNumberAt(
   const inSeries = anchor?.mention !== undefined && anchor !== run.at(-1);
   const lead = run.at(-1)?.word;
   const isLed = lead === undefined || LEADERS.has(lead) || (lead === 'of' && LEADERS_OF.has(run.at(-2)?.word ?? ''));
-  const isSmallCount = /^\d{1,2}$/.test(token.text) && !inSeries;
+  const standsAlone =
+    lead !== 'of' &&
+    lead !== '(' &&
+    /^(?:[,;.]|and|or)$/.test(tokens[at + 1]?.word ?? '.') &&
+    !/^\d$/.test(token.text) &&
+    (lead === undefined || lead.startsWith('course'));
+  const isSmallCount = /^\d{1,2}$/.test(token.text) && !inSeries && !standsAlone;
   if (!inSeries && (setting.own === undefined || !isLed || isSmallCount || anchor?.value !== undefined))
     return undefined;
   if (/^\d$/.test(token.text) && tokens[at + 1]?.word === 'of') return undefined;
