@@ -11,8 +11,9 @@ export interface Entry {
   readonly otherCodes: readonly CourseCode[];
   readonly title: string;
   readonly heading: Evidence;
-  /** A scan left the code in doubt. */
+  /** A scan left the code, or the title, in doubt. */
   readonly doubtfulCode?: boolean;
+  readonly doubtfulTitle?: boolean;
   readonly credits?: CitedField<Credits> | undefined;
   readonly grading?: CitedField<readonly GradingBasis[]> | undefined;
   readonly modes?: CitedField<readonly DeliveryMode[]> | undefined;

@@ -1,3 +1,4 @@
+import type { CourseCode } from './course-code.ts';
 import type { Evidence, Position } from './source.ts';
 
 /** Something wrong with an input as a whole, said before any finding. */
@@ -13,6 +14,8 @@ export interface UnreadableRow {
   readonly reason: string;
   readonly term?: string | undefined;
   readonly subject?: string | undefined;
+  /** For a part of a page: the entries that stand around it. */
+  readonly between?: { readonly after: CourseCode | undefined; readonly before: CourseCode | undefined };
 }
 
 /** How one file was understood. */

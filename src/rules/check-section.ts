@@ -12,6 +12,7 @@ import { courseNotInCatalog, entriesToCompare } from './course-not-in-catalog.ts
 import { generalLevel } from './levels.ts';
 import { repeatLimitInCredits } from './repeat-limit-wrong.ts';
 import { notChecked, type Outcome, type Pair, type Rule } from './rule.ts';
+import { waryOfScans } from './scan-doubts.ts';
 
 type Outcomes = Outcome | readonly Outcome[];
 
@@ -115,14 +116,22 @@ export function rowChecker(
     return outcomes;
   }
 
+  const wary = waryOfScans(context);
+
+  function checked(rule: Rule, pair: Pair): Outcomes {
+    const outcomes = rule.check(pair, context);
+    const mayBeMisread = pair.entry.heading.page !== undefined && listed(outcomes).some(({ kind }) => kind === 'finding');
+    return mayBeMisread ? rule.check({ ...pair, readings: wary.readingsOf(pair.entry) }, wary) : outcomes;
+  }
+
   function outcomesOf(rule: Rule, pair: Pair, entries: readonly Entry[]): Outcomes {
     const { section, entry } = pair;
     if (rule.needs && !rule.needs.has(section)) return notChecked(`its file has no ${rule.needs.column} column`);
     if (rule.needsProse && !context.hasProse(entry)) return notChecked('the catalog file has no descriptions');
     if (entries.length > 1 || entry.doubtfulCode)
-      return ifEntryIsSure(rule.check(pair, context), rule, pair, entries.slice(1), context);
-    if (!rule.sharedBy) return rule.check(pair, context);
-    return once(section.course, `${rule.id} ${rule.sharedBy(section)}`, () => rule.check(pair, context));
+      return ifEntryIsSure(checked(rule, pair), rule, pair, entries.slice(1), context);
+    if (!rule.sharedBy) return checked(rule, pair);
+    return once(section.course, `${rule.id} ${rule.sharedBy(section)}`, () => checked(rule, pair));
   }
 
   return (row, place) => {

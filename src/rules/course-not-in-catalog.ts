@@ -6,6 +6,7 @@ import { areAtOneLevel, figuresOf } from './levels.ts';
 import { spellsTitle } from './lookup/titles.ts';
 import { isOnRequest, isTopicsEntry } from './lookup/topics.ts';
 import { notChecked, type Outcome } from './rule.ts';
+import { mayHide } from './scan-doubts.ts';
 
 /** The entries that a section may be compared with, the likeliest first. */
 export function entriesToCompare({ course, title }: Section, context: Context): readonly Entry[] {
@@ -55,7 +56,7 @@ function differsByOneCharacter(a: string, b: string): boolean {
 function possibleEntry({ course }: Section, likely: Entry | undefined, context: Context): Outcome | undefined {
   const doubtful = likely?.doubtfulCode
     ? likely
-    : context.doubtfulEntries().find((entry) => differsByOneCharacter(entry.course, course));
+    : context.doubtfulEntries().find((entry) => differsByOneCharacter(entry.course, course) || numberOf(entry.course) === numberOf(course));
   if (doubtful) {
     const message = `The catalog has no entry for ${course}, but the scan left the code of ${doubtful.course} in doubt.`;
     return { kind: 'review', message, catalog: doubtful.heading };
@@ -63,7 +64,7 @@ function possibleEntry({ course }: Section, likely: Entry | undefined, context: 
   const unread = context.unreadEntries?.find(
     ({ source: { quote } }) =>
       quote.slice(0, 80).includes(subjectOf(course)) && quote.slice(0, 80).includes(numberOf(course)),
-  );
+  ) ?? context.unreadEntries?.find((part) => mayHide(part, course));
   const message = `The catalog has no entry for ${course}, but a part of it that could not be read may be one.`;
   return unread && { kind: 'review', message, catalog: unread.source };
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../domain/input-error.ts';
+import { isEnglishWord } from './readers/lexicon.ts';
 import type { Word } from './text.ts';
 
 export interface Language {
@@ -13,17 +14,23 @@ export interface Language {
   readonly canSpell: (token: string) => boolean;
   /** Restores a sign that Tesseract's alphabet for the language lacks, where spelling leaves no choice. */
   readonly restoreSigns: (word: string) => string;
-  /** A word whose reads back it less than this is a suspect. Tesseract is less sure of Arabic, even when right. */
-  readonly leastBacking: { readonly word: number; readonly numeral: number };
+  /** The backing of the reads below which a token is a suspect. */
+  readonly leastBacking: (token: string) => number;
 }
 
 /** A figure among small letters, or a capital after one: `l9o4`, `tHe`. Ordinals and names like McCrea pass. */
-const MISSPELT_ENGLISH =
-  /^\d+(?!(?:st|nd|rd|th|d|s|am|pm)$)[a-z]+\d*$|[a-z]\d|(?<!^Ma?c|^Ph)(?<=[a-z])[A-Z]|[A-Z]{2}[a-z]{2}/;
+const MISSPELT_ENGLISH = /^l$|^\d+(?!(?:st|nd|rd|th|d|s|am|pm)$)[a-z]+\d*$|[a-z]\d|(?<!^Ma?c|^Ph)(?<=[a-z])[A-Z]|[A-Z]{2}[a-z]{2}/;
 /** A letter that only ends words stands inside one, or scripts are mixed. */
 const MISSPELT_ARABIC = /[ةى].|[ء-ي]\d|\d[ء-ي]|^[ءةىئؤ]|[^اوي]ء./;
 /** Tesseract reads the Arabic comma as a hamza. A true one follows a long vowel, or ends one of a few short words. */
 const MAY_END_IN_HAMZA = /(?:[اويى]|^[وفبكل]?(?:ال|ل)?(?:جز|بد|دف|عب|مل|بط|مر|نش|رز|كف|در|بر|قر|خب|وط|هز))ء$/;
+
+/** A misreading seldom makes a long dictionary word. Figures, codes and short words have no such check. */
+function leastBackingInEnglish(token: string): number {
+  if (isNumeral(token) || !/\p{Ll}/u.test(token)) return 0.88;
+  if (!isEnglishWord(token)) return 0.945;
+  return token.length >= 5 ? 0.8 : 0.86;
+}
 
 const LANGUAGES: readonly Language[] = [
   {
@@ -34,7 +41,7 @@ const LANGUAGES: readonly Language[] = [
     captionStart: /^(?:fig(?:ure|\.)|table|plate|chart|diagram)\s*(?:\d|[IVX]+\b)/i,
     canSpell: (token) => !MISSPELT_ENGLISH.test(token),
     restoreSigns: (word) => word,
-    leastBacking: { word: 0.86, numeral: 0.87 },
+    leastBacking: leastBackingInEnglish,
   },
   {
     code: 'ara',
@@ -45,7 +52,8 @@ const LANGUAGES: readonly Language[] = [
     canSpell: (token) => !MISSPELT_ARABIC.test(token),
     restoreSigns: (word) =>
       MAY_END_IN_HAMZA.test(tokensOf(word).at(-1) ?? '') && !/\u064bا?ء$/.test(word) ? word : word.replace(/ء$/, '،'),
-    leastBacking: { word: 0.55, numeral: 0.88 },
+    // Tesseract is less sure of Arabic words, even when it is right.
+    leastBacking: (token) => (isNumeral(token) ? 0.88 : 0.6),
   },
 ];
 

@@ -17,6 +17,12 @@ function printedLines(block: Block): readonly Line[] {
   return block.lines;
 }
 
+/** A speck in the margin is read as a point, which would hide the code that starts a heading. */
+function withoutLeadingSpecks(line: Line): Line {
+  const start = line.words.findIndex(({ text }) => !/^[.,:;'‘’"·`]+$/.test(text));
+  return { ...line, words: start < 0 ? [] : line.words.slice(start) };
+}
+
 function doubtsIn({ words }: Line): Span[] {
   let end = -1;
   return words.flatMap(({ text, doubt }) => {
@@ -36,6 +42,7 @@ export function textPageOf({ blocks, frame: { width, height } }: PageTwin, file:
   });
   const lines = blocks.flatMap((block) =>
     printedLines(block)
+      .map(withoutLeadingSpecks)
       .filter(({ words }) => words.length > 0)
       .map((line, index): TextLine => ({
         text: textOf(line.words),

@@ -35,12 +35,12 @@ export async function catalogOfPages(
   format: string,
   settings: ImportSettings,
 ): Promise<Catalog> {
-  const { entriesOfPages, LOST_PAGE } = await import('./pages/page-entries.ts');
+  const { entriesOfPages } = await import('./pages/page-entries.ts');
   const found = entriesOfPages(pages);
   // Codes with no prose are a degree plan or a schedule. Where most headings have no code, the few that seem to are chance.
   const described = found.entries.filter(({ passages }) => passages.length > 0);
   return catalogOf(
-    described.length > found.unreadable.filter(({ source }) => source.quote !== LOST_PAGE).length
+    described.length > found.unreadable.filter(({ source }) => !source.quote.startsWith('[')).length
       ? found
       : { ...found, entries: [] },
     file,

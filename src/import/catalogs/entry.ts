@@ -19,6 +19,7 @@ export interface EntryText {
   readonly creditsInWords?: string | undefined;
   /** What a scan left in doubt. */
   readonly doubtfulCode?: boolean | undefined;
+  readonly doubtfulTitle?: boolean | undefined;
   readonly doubtfulCredits?: boolean | undefined;
   readonly grading?: Evidence | undefined;
   readonly modes?: Evidence | undefined;
@@ -79,6 +80,7 @@ export function entryOf(text: EntryText, { codes }: ImportSettings): Entry {
     title: text.title,
     heading: text.heading,
     ...(text.doubtfulCode && { doubtfulCode: true }),
+    ...(text.doubtfulTitle && { doubtfulTitle: true }),
     credits: text.doubtfulCredits
       ? cited<Credits>(text.credits, 'certain in the scan', () => undefined)
       : cited(statesNoCredits(text.credits?.quote ?? '') ? undefined : text.credits, 'a number of credits', (quote) =>

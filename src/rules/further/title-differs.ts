@@ -55,6 +55,7 @@ export const titleDiffers: Rule = {
     const [scheduled, cataloged] = [context.wordsOfTitle(section.title), context.wordsOfTitle(entry.title)];
     const change = changeOf(scheduled, cataloged, subjectOf(section.course).toLowerCase());
     if (change === undefined || titlesVary(pair, context)) return PASS;
+    if (entry.doubtfulTitle) return notChecked("the scan left the entry's title in doubt");
     return {
       kind: 'finding',
       message: `Titled "${section.title}", where the catalog has "${entry.title}": ${change}.`,

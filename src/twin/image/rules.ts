@@ -11,6 +11,7 @@ export interface Rules {
 /** The shortest rule, in text heights. Arabic stretches its joins, so a level one must be the longer. */
 const SHORTEST = { horizontal: 7, vertical: 3.5 };
 const LONGEST_BREAK = 2;
+const LONGEST_WORD = 20;
 
 /** Black wherever ink runs on for `shortest` pixels in the direction. */
 function longRuns(raster: Raster, threshold: number, direction: keyof Rules, shortest: number): Raster {
@@ -44,9 +45,14 @@ export function liftRules(raster: Raster, threshold: number, textHeight: number)
     horizontal: longRuns(raster, pale, 'horizontal', SHORTEST.horizontal * textHeight),
     vertical: longRuns(raster, pale, 'vertical', SHORTEST.vertical * textHeight),
   };
+  // Blurred bold letters run together along their feet and shoulders. A rule has paper beside it, even under a word.
+  const inkedShare = ({ left, right }: Box, y: number): number =>
+    pixels.subarray(y * width + left, y * width + right).filter((level) => level < pale).length / (right - left);
+  const isInLetters = (run: Box): boolean =>
+    widthOf(run) < LONGEST_WORD * textHeight && Math.max(inkedShare(run, run.top - 2), inkedShare(run, run.bottom + 1)) > 0.6;
   const lift = (direction: keyof Rules): Box[] => {
     const [lengthOf, across] = direction === 'horizontal' ? [widthOf, width] : [heightOf, 1];
-    const rules = findBlobs(masks[direction], 128).filter((blob) => blob.ink / lengthOf(blob) < 0.5 * textHeight);
+    const rules = findBlobs(masks[direction], 128).filter((blob) => blob.ink / lengthOf(blob) < 0.5 * textHeight && (direction === 'vertical' || !isInLetters(blob)));
     for (const rule of rules) {
       for (let y = rule.top; y < rule.bottom; y++) {
         for (let at = y * width + rule.left; at < y * width + rule.right; at++)

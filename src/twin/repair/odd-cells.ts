@@ -10,7 +10,7 @@ export function doubtOddCells(blocks: readonly Block[]): Block[] {
     rows[0]?.forEach((_, column) => {
       const numbers = rows.flatMap((row) => row[column] ?? []).filter(({ words }) => /\d/.test(textOf(words)));
       const bare = numbers.filter(isBareNumber);
-      if (numbers.length >= FEWEST_CELLS && bare.length < 0.45 * numbers.length) for (const cell of bare) odd.add(cell);
+      if (numbers.length >= FEWEST_CELLS && bare.length <= 0.5 * numbers.length) for (const cell of bare) odd.add(cell);
     });
   }
   return mapLines(blocks, (line) =>

@@ -1,5 +1,5 @@
 import { best, sum } from '../box.ts';
-import { isNumeral, tokensIn, tokensOf, type Language } from '../language.ts';
+import {  tokensIn, tokensOf, type Language } from '../language.ts';
 import { align } from '../sequence.ts';
 import { textOf, type PlacedWord } from '../text.ts';
 
@@ -85,6 +85,8 @@ function elect(ballots: readonly Ballot[], language: Language, isOdd: (word: Pla
     sum(eligible.filter(({ words }) => nameOf(words) === nameOf(ballot.words)).map(weightOf));
   // The letters decide. Among reads that agree on them, so does the punctuation.
   const winner = best(eligible, (ballot) => tally(ballot, keyOf) + tally(ballot, textOf) / 100)?.words ?? [];
+  // A sign alone, which most reads do not see, is a speck.
+  if (keyOf(winner) === '' && ballots.filter(({ words }) => words.length > 0).length * 2 <= ballots.length) return [];
   const others = [
     ...new Set(ballots.filter(({ words }) => keyOf(words) !== keyOf(winner)).map(({ words }) => textOf(words))),
   ];
@@ -95,7 +97,7 @@ function elect(ballots: readonly Ballot[], language: Language, isOdd: (word: Pla
     if (tokens.length === 0)
       return keyOf(winner) === '' && others.length > 0 ? { ...word, doubt: 'disputed', others } : word;
     const { backing: confidence, unanimous } = backingOf(word, winner, ballots);
-    if (confidence >= language.leastBacking[tokens.some(isNumeral) ? 'numeral' : 'word'])
+    if (tokens.every((token) => confidence >= language.leastBacking(token)))
       return isOdd(word) ? { ...word, confidence, doubt: 'odd' } : { ...word, confidence };
     return unanimous ? { ...word, confidence, doubt: 'faint' } : { ...word, confidence, doubt: 'disputed', others };
   });

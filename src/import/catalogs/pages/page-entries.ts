@@ -10,7 +10,7 @@ import { paragraphsOf, wordsOf } from './paragraphs.ts';
 
 const SPECIMEN =
   /^(?:(?:an? )?(?:sample|example|specimen)\b|how to read\b|key to\b|(?:understanding|reading) (?:a |the )?course)/i;
-export const LOST_PAGE = '[page not read]';
+const LOST_PAGE = '[page not read]';
 
 /** A department's name or a subheading, which ends the entry above it. */
 function isDivider({ text, heading, emphasis, startsBlock, startsColumn }: FlowLine): boolean {
@@ -37,6 +37,28 @@ function isLostHeading(line: FlowLine): boolean {
     title.length > 8 &&
     (startsInDoubt || /^[A-Z\d]{2,8}[ -]?[A-Za-z]{0,2}\d/.test(line.text))
   );
+}
+
+function whyUnreadable(line: FlowLine, followsEntry: boolean): string | undefined {
+  if (line.failure !== undefined) return line.failure;
+  if (line.illegible) return 'a part of the scan is illegible';
+  const startsInDoubt = line.startsBlock && line.doubts?.some(({ start }) => start < 10);
+  return (followsEntry && isLostHeading(line)) || (startsInDoubt && /^.{2,10}\d.*\d/.test(line.text) && !LABELLED.test(line.text))
+    ? 'it looks like the heading of an entry, and its course code could not be read'
+    : undefined;
+}
+
+/** What may hide an entry, with the entries around it. */
+function unreadableParts(flow: readonly FlowLine[], headings: readonly Heading[]): UnreadableRow[] {
+  let next = 0;
+  return flow.flatMap((line, index) => {
+    while ((headings[next]?.start ?? Infinity) <= index) next++;
+    const [above, below] = [headings[next - 1], headings[next]];
+    const reason = index < (above?.end ?? 0) ? undefined : whyUnreadable(line, above !== undefined);
+    if (reason === undefined) return [];
+    const source = { ...line.from, quote: line.failure === undefined ? line.text : LOST_PAGE };
+    return { source, reason, between: { after: above?.codes[0], before: below?.codes[0] } };
+  });
 }
 
 /** The words that run on after a heading's credits, as a line of their own. */
@@ -75,6 +97,7 @@ function entryOf(
     title: heading.title,
     heading: { ...from, quote: printed.slice(0, printed.length - (heading.after?.length ?? 0)).trim() },
     doubtfulCode: doubts?.some(({ start }) => start < heading.codeLength),
+    doubtfulTitle: isInDoubt(lines, heading.title),
     doubtfulCredits: heading.credits !== undefined && isInDoubt(lines, heading.credits),
     ...readBody(passages, heading.credits === undefined ? undefined : { ...from, quote: heading.credits }),
   };
@@ -88,19 +111,13 @@ export function entriesOfPages(pages: readonly TextPage[]): Found {
   const flow = flowOf(pages);
   const headings = findHeadings(flow);
   const words = wordsOf(flow);
-  const unreadable: UnreadableRow[] = flow.flatMap(({ failure, from }) =>
-    failure === undefined ? [] : [{ source: { ...from, quote: LOST_PAGE }, reason: failure }],
-  );
+  const unreadable = unreadableParts(flow, headings);
   const read = headings.map((heading, index) => {
     const lines = flow.slice(heading.end, headings[index + 1]?.start);
     const end = lines.findIndex(
       (line, at) => line.failure !== undefined || isLostHeading(line) || (isDivider(line) && (at > 0 || line.heading)),
     );
-    for (const { from, text } of lines.filter(isLostHeading))
-      unreadable.push({
-        source: { ...from, quote: text },
-        reason: 'it looks like the heading of an entry, and its course code could not be read',
-      });
+    
     const body = end < 0 ? lines : lines.slice(0, end);
     const lost = lines[end];
     // The entry may go on over the page that is missing.
