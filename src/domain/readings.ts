@@ -32,9 +32,13 @@ export interface ReadingEvidence extends Evidence {
 
 /** The first piece of evidence is the deciding one. An entry that is silent has none. */
 export type Reading<T> =
-  | { readonly state: 'read'; readonly value: T; readonly evidence: readonly ReadingEvidence[];
-/** By a person, who may have confirmed that the entry is silent. */
-readonly confirmed?: true }
+  | {
+      readonly state: 'read';
+      readonly value: T;
+      readonly evidence: readonly ReadingEvidence[];
+      /** By a person, who may have confirmed that the entry is silent. */
+      readonly confirmed?: true;
+    }
   | {
       readonly state: 'open';
       readonly reason: string;

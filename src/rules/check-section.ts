@@ -120,7 +120,8 @@ export function rowChecker(
 
   function checked(rule: Rule, pair: Pair): Outcomes {
     const outcomes = rule.check(pair, context);
-    const mayBeMisread = pair.entry.heading.page !== undefined && listed(outcomes).some(({ kind }) => kind === 'finding');
+    const mayBeMisread =
+      pair.entry.heading.page !== undefined && listed(outcomes).some(({ kind }) => kind === 'finding');
     return mayBeMisread ? rule.check({ ...pair, readings: wary.readingsOf(pair.entry) }, wary) : outcomes;
   }
 

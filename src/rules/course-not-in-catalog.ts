@@ -56,15 +56,18 @@ function differsByOneCharacter(a: string, b: string): boolean {
 function possibleEntry({ course }: Section, likely: Entry | undefined, context: Context): Outcome | undefined {
   const doubtful = likely?.doubtfulCode
     ? likely
-    : context.doubtfulEntries().find((entry) => differsByOneCharacter(entry.course, course) || numberOf(entry.course) === numberOf(course));
+    : context
+        .doubtfulEntries()
+        .find((entry) => differsByOneCharacter(entry.course, course) || numberOf(entry.course) === numberOf(course));
   if (doubtful) {
     const message = `The catalog has no entry for ${course}, but the scan left the code of ${doubtful.course} in doubt.`;
     return { kind: 'review', message, catalog: doubtful.heading };
   }
-  const unread = context.unreadEntries?.find(
-    ({ source: { quote } }) =>
-      quote.slice(0, 80).includes(subjectOf(course)) && quote.slice(0, 80).includes(numberOf(course)),
-  ) ?? context.unreadEntries?.find((part) => mayHide(part, course));
+  const unread =
+    context.unreadEntries?.find(
+      ({ source: { quote } }) =>
+        quote.slice(0, 80).includes(subjectOf(course)) && quote.slice(0, 80).includes(numberOf(course)),
+    ) ?? context.unreadEntries?.find((part) => mayHide(part, course));
   const message = `The catalog has no entry for ${course}, but a part of it that could not be read may be one.`;
   return unread && { kind: 'review', message, catalog: unread.source };
 }

@@ -19,7 +19,8 @@ export interface Language {
 }
 
 /** A figure among small letters, or a capital after one: `l9o4`, `tHe`. Ordinals and names like McCrea pass. */
-const MISSPELT_ENGLISH = /^l$|^\d+(?!(?:st|nd|rd|th|d|s|am|pm)$)[a-z]+\d*$|[a-z]\d|(?<!^Ma?c|^Ph)(?<=[a-z])[A-Z]|[A-Z]{2}[a-z]{2}/;
+const MISSPELT_ENGLISH =
+  /^l$|^\d+(?!(?:st|nd|rd|th|d|s|am|pm)$)[a-z]+\d*$|[a-z]\d|(?<!^Ma?c|^Ph)(?<=[a-z])[A-Z]|[A-Z]{2}[a-z]{2}/;
 /** A letter that only ends words stands inside one, or scripts are mixed. */
 const MISSPELT_ARABIC = /[ةى].|[ء-ي]\d|\d[ء-ي]|^[ءةىئؤ]|[^اوي]ء./;
 /** Tesseract reads the Arabic comma as a hamza. A true one follows a long vowel, or ends one of a few short words. */

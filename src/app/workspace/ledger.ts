@@ -81,7 +81,10 @@ export class Ledger {
       const id = entryId(entry);
       const settled = READING_FIELDS.flatMap((field) => this.on(TOPICS.reading(id, field), 'reading') ?? []);
       return Object.fromEntries(
-        settled.map((one) => [one.field, { state: 'read', value: one.value, evidence: personsEvidence(entry, one), confirmed: true }]),
+        settled.map((one) => [
+          one.field,
+          { state: 'read', value: one.value, evidence: personsEvidence(entry, one), confirmed: true },
+        ]),
       );
     };
   }

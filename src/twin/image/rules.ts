@@ -49,10 +49,13 @@ export function liftRules(raster: Raster, threshold: number, textHeight: number)
   const inkedShare = ({ left, right }: Box, y: number): number =>
     pixels.subarray(y * width + left, y * width + right).filter((level) => level < pale).length / (right - left);
   const isInLetters = (run: Box): boolean =>
-    widthOf(run) < LONGEST_WORD * textHeight && Math.max(inkedShare(run, run.top - 2), inkedShare(run, run.bottom + 1)) > 0.6;
+    widthOf(run) < LONGEST_WORD * textHeight &&
+    Math.max(inkedShare(run, run.top - 2), inkedShare(run, run.bottom + 1)) > 0.6;
   const lift = (direction: keyof Rules): Box[] => {
     const [lengthOf, across] = direction === 'horizontal' ? [widthOf, width] : [heightOf, 1];
-    const rules = findBlobs(masks[direction], 128).filter((blob) => blob.ink / lengthOf(blob) < 0.5 * textHeight && (direction === 'vertical' || !isInLetters(blob)));
+    const rules = findBlobs(masks[direction], 128).filter(
+      (blob) => blob.ink / lengthOf(blob) < 0.5 * textHeight && (direction === 'vertical' || !isInLetters(blob)),
+    );
     for (const rule of rules) {
       for (let y = rule.top; y < rule.bottom; y++) {
         for (let at = y * width + rule.left; at < y * width + rule.right; at++)

@@ -15,7 +15,9 @@ export function withSmallCapitals(word: PlacedWord, strip: Strip): PlacedWord {
   if (!first || rest.length < 2 || !/^\p{L}/u.test(word.text)) return word;
   const drop = 0.14 * heightOf(first);
   const small = rest.filter((mark) => mark.top - first.top > drop && mark.bottom - first.bottom < 2.5 * drop);
-  return small.length >= 0.8 * rest.length ? { ...word, text: word.text.charAt(0) + word.text.slice(1).toLowerCase() } : word;
+  return small.length >= 0.8 * rest.length
+    ? { ...word, text: word.text.charAt(0) + word.text.slice(1).toLowerCase() }
+    : word;
 }
 
 /** True where a number has a point on the baseline, or a gap wide enough for one, that its reading lacks: 3.0 as 30. */

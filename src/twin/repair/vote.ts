@@ -1,6 +1,6 @@
 import { best, sum } from '../box.ts';
-import {  tokensIn, tokensOf, type Language } from '../language.ts';
-import { align } from '../sequence.ts';
+import { tokensIn, tokensOf, type Language } from '../language.ts';
+import { align, holdsRun } from '../sequence.ts';
 import { textOf, type PlacedWord } from '../text.ts';
 
 type Reading = readonly PlacedWord[];
@@ -20,7 +20,7 @@ const ODD_VOTE = 0.4;
 
 const keyOf = (words: Reading): string => tokensIn(words).join(' ');
 /** Equal for `13A` and `13 A`: a space between a figure and a letter changes nothing. */
-const spacedKeyOf = (words: Reading): string => keyOf(words).replace(/(?<=\d) (?=\D)|(?<=\D) (?=\d)/g, '');
+const piecesOf = (words: Reading): string[] => keyOf(words).match(/[\d.,]+|[^\d ]+/g) ?? [];
 const meanConfidence = (words: Reading): number => sum(words.map((word) => word.confidence)) / (words.length || 1);
 
 /** For each word of the reading, the first and last word of the pivot that its letters align with. */
@@ -66,10 +66,11 @@ function backingOf(
 ): { backing: number; unanimous: boolean } {
   const votes: number[] = [];
   let against = 0;
-  for (const { words } of ballots) {
+  for (const { words, straddles } of ballots) {
+    const pieces = piecesOf(words);
+    const respaced = straddles ? holdsRun(pieces, piecesOf(winner)) : pieces.join() === piecesOf(winner).join();
     const same = words.find((other) => keyOf([other]) === keyOf([word]));
-    if (same || (words.length > 0 && spacedKeyOf(words) === spacedKeyOf(winner)))
-      votes.push(same?.confidence ?? meanConfidence(words));
+    if (same || respaced) votes.push(same?.confidence ?? meanConfidence(words));
     else against += Math.max(SILENCE, meanConfidence(words.filter((other) => keyOf([other]) !== '')) ** 2);
   }
   const [surest = 0, next = 0] = votes.sort((a, b) => b - a);

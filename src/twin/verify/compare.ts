@@ -1,7 +1,7 @@
 import { sum } from '../box.ts';
 import { isNumeral, tokensIn, type Language } from '../language.ts';
 import { hunksBetween, without } from '../sequence.ts';
-import { wordsOf, type Block } from '../text.ts';
+import { textOf, wordsOf, type Block } from '../text.ts';
 
 export const PAGE_CLASSES = [
   'structure',
@@ -84,7 +84,7 @@ export function compareReads(first: readonly Block[], second: readonly Block[], 
       }),
     numeric: agreement.numerals < 1,
     latin: agreement.latin < 1 || agreement.labels < 1,
-    illegible: wordsOf([...first, ...second]).some((word) => word.text.includes(language.illegibleMark)),
+    illegible: textOf(wordsOf([...first, ...second])).includes(language.illegibleMark),
     ordering: a.length - onlyInA.length - inOrder >= (agreement.bag === 1 ? 1 : MOVED_WORDS),
     wording: agreement.sequence < 1,
     clean: true,

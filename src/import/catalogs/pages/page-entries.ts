@@ -43,7 +43,8 @@ function whyUnreadable(line: FlowLine, followsEntry: boolean): string | undefine
   if (line.failure !== undefined) return line.failure;
   if (line.illegible) return 'a part of the scan is illegible';
   const startsInDoubt = line.startsBlock && line.doubts?.some(({ start }) => start < 10);
-  return (followsEntry && isLostHeading(line)) || (startsInDoubt && /^.{2,10}\d.*\d/.test(line.text) && !LABELLED.test(line.text))
+  return (followsEntry && isLostHeading(line)) ||
+    (startsInDoubt && /^.{2,10}\d.*\d/.test(line.text) && !LABELLED.test(line.text))
     ? 'it looks like the heading of an entry, and its course code could not be read'
     : undefined;
 }
@@ -92,6 +93,13 @@ function entryOf(
   const [{ from, doubts }] = lines;
   const printed = lines.map(({ text }) => text).join(' ');
   const passages = paragraphsOf([...runOn(heading, lines.at(-1) ?? lines[0]), ...body], words);
+  const read = readBody(passages, heading.credits === undefined ? undefined : { ...from, quote: heading.credits });
+  // Where no credits are found, the words in doubt may be them.
+  const lost = read.credits
+    ? undefined
+    : [...lines, ...body].find(
+        (line) => line.doubts?.length && (lines.includes(line) || /\b(?:credit|unit|hour)s?\b/i.test(line.text)),
+      );
   return {
     codes: heading.codes,
     title: heading.title,
@@ -99,7 +107,8 @@ function entryOf(
     doubtfulCode: doubts?.some(({ start }) => start < heading.codeLength),
     doubtfulTitle: isInDoubt(lines, heading.title),
     doubtfulCredits: heading.credits !== undefined && isInDoubt(lines, heading.credits),
-    ...readBody(passages, heading.credits === undefined ? undefined : { ...from, quote: heading.credits }),
+    ...read,
+    ...(lost && { credits: { ...lost.from, quote: lost.text }, doubtfulCredits: true }),
   };
 }
 
@@ -117,7 +126,7 @@ export function entriesOfPages(pages: readonly TextPage[]): Found {
     const end = lines.findIndex(
       (line, at) => line.failure !== undefined || isLostHeading(line) || (isDivider(line) && (at > 0 || line.heading)),
     );
-    
+
     const body = end < 0 ? lines : lines.slice(0, end);
     const lost = lines[end];
     // The entry may go on over the page that is missing.
