@@ -4,6 +4,7 @@ import type { EntryView, HistoryItem, ReadingView } from '../api/types.ts';
 import { signer } from '../state/viewer.ts';
 import { Choice, Input } from '../ui/fields.tsx';
 import { ENFORCEMENTS, READINGS } from '../words/readings.ts';
+import { CoursesField } from './courses-field.tsx';
 import type { Answers } from './decision-form.tsx';
 
 const REPEATS = {
@@ -78,40 +79,13 @@ function Repeat({ text, ...props }: Props & { text: string }) {
   );
 }
 
-const REQUISITE_HINT = (
-  <>
-    As in <code>CS 225 and (MATH 221 or MATH 231)</code>. A grade goes in square brackets,{' '}
-    <code>CS 225 [C or better]</code>, and any other condition in quotes, <code>"consent of instructor"</code>. Type{' '}
-    <code>none</code> for no requisite.
-  </>
-);
-
 export function ReadingFields(props: Props) {
   const { field, read, suggestion } = props.reading;
   const text = (suggestion ?? read)?.text ?? '';
   if (field === 'enforcement') return <Choices {...props} choices={ENFORCEMENTS} chosen={[text]} />;
   if (field === 'grading') return <Choices {...props} choices={GRADINGS} chosen={text.split(', ')} />;
   if (field === 'repeat') return <Repeat {...props} text={text} />;
-  return (
-    <Input
-      label={READINGS[field].question}
-      hint={
-        field === 'requisites' ? (
-          REQUISITE_HINT
-        ) : (
-          <>
-            As in <code>ECE 411, ME 411</code>. Type <code>none</code> for no course.
-          </>
-        )
-      }
-      name="text"
-      required
-      autoComplete="off"
-      spellCheck={false}
-      maxLength={4000}
-      defaultValue={text === '-' ? 'none' : text}
-    />
-  );
+  return <CoursesField {...props} text={text === '-' ? 'none' : text} />;
 }
 
 export function sendReading(

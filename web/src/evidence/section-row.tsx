@@ -9,14 +9,17 @@ export function SectionRow({
   section: SectionView;
   deciding?: readonly string[];
 }) {
+  // An empty cell is not listed, yet it may be the very fault.
+  const isMissing = deciding.length > 0 && !cells.some(({ label }) => deciding.includes(label));
+  const shown = isMissing ? [...cells, { label: deciding.join(', '), text: 'none' }] : cells;
   return (
     <div className="stack tight">
       <dl className="cells">
-        {cells.map(({ label, text }) => (
+        {shown.map(({ label, text }) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>
-              <Marked when={deciding.includes(label)}>{text}</Marked>
+              <Marked when={deciding.some((one) => label.split(', ').includes(one))}>{text}</Marked>
             </dd>
           </div>
         ))}

@@ -56,7 +56,7 @@ export function FindingList({
     <Loaded query={findings}>
       {({ total, items }) => (
         <Paged paging={paging} total={total} noun="finding" empty={empty}>
-          <Table label="Findings" columns={['Course', 'Finding', 'Level']} className="findings">
+          <Table label="Findings" columns={['Course', 'Finding', 'Severity']} className="findings">
             {items.map((finding) => (
               <FindingRow key={finding.id} finding={finding} />
             ))}

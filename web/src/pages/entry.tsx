@@ -43,7 +43,7 @@ function Reading({ entry, reading }: { entry: EntryView; reading: ReadingView })
             title={`${entry.course}: ${name}`}
             label={
               <>
-                {read ? 'Correct' : 'Settle'}
+                {read ? 'Change' : 'Settle'}
                 <Unseen> the {name}</Unseen>
               </>
             }

@@ -34,7 +34,7 @@ export function FindingsPage() {
           <SearchFilter placeholder="Course, CRN or words" />
           <DepartmentFilter />
           <Filter name="rule" label="Rule" choices={ruleChoices(filters.rule ? [...found, filters.rule] : found)} />
-          <Filter name="severity" label="Level" choices={SEVERITIES} />
+          <Filter name="severity" label="Severity" choices={SEVERITIES} />
           <Filter name="state" label="State" choices={STATES} />
           {(since_run ?? change) && <Filter name="change" label="Since last check" choices={CHANGES} />}
         </FilterBar>

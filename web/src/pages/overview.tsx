@@ -31,7 +31,7 @@ function Trend() {
   const earlier = runs.filter(({ id }) => id < run.id).slice(1 - RUNS_SHOWN);
   const bars = [...earlier, run].map((one) => ({
     ...one.totals,
-    label: `Check ${one.id}, ${termsOf(one) === termsOf(run) ? day(one.at) : termsOf(one)}`,
+    label: `Check ${one.id}, ${(termsOf(one) !== termsOf(run) && termsOf(one)) || day(one.at)}`,
     href: one === run ? '/findings' : `~/checks/${one.id}/`,
   }));
   return (
@@ -124,7 +124,7 @@ export function OverviewPage() {
   ];
   if (packets.length === 0) return <Page title="Overview" lead={summaryOf(overview)} />;
   return (
-    <Page title={termsOf(run)} beside={<Verdict of={run.recommendation} />} lead={summaryOf(overview)}>
+    <Page title={termsOf(run) || 'Overview'} beside={<Verdict of={run.recommendation} />} lead={summaryOf(overview)}>
       <Notices title="About the files" notices={inputs} />
       {isStaff && lapsed_exceptions > 0 && (
         <Callout tone="warn">
@@ -136,10 +136,7 @@ export function OverviewPage() {
       )}
       <Figures figures={figures} />
       <div className="columns">
-        <div className="stack">
-          <Departments />
-          <NotChecked />
-        </div>
+        <Departments />
         <div className="stack">
           <Card title="Findings by rule">
             {rules.length === 0 ? (
@@ -155,6 +152,7 @@ export function OverviewPage() {
             )}
           </Card>
           <Trend />
+          <NotChecked />
         </div>
       </div>
     </Page>

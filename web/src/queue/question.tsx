@@ -32,7 +32,7 @@ export function Question({ item: { entry, reading, sections, questions }, takesF
     const choice = find(`[data-key="${digit}"]`);
     // The choice may bring a field for its number, which is where typing goes on.
     flushSync(() => choice?.click());
-    (find('[name=amount]') ?? choice)?.focus();
+    if (choice) (find('[name=amount], [name=text]:not([data-key])') ?? choice).focus();
   };
   useShortcuts({
     a: () => find('[name=suggested]')?.click(),
@@ -59,26 +59,30 @@ export function Question({ item: { entry, reading, sections, questions }, takesF
         <h2>{title}</h2>
         <span className="muted">{count(sections, 'section waits', 'sections wait')} on this</span>
       </div>
-      <EntryText entry={entry} quotes={reading.evidence} />
-      <Callout title="Why catalint asks">
-        {(reason === null ? questions.slice(0, QUESTIONS_SHOWN) : [reason]).map((question) => (
-          <p key={question}>{sentence(question)}</p>
-        ))}
-        {suggestion && (
-          <p>
-            Suggestion, which counts only once you accept it:{' '}
-            <strong>{capital(plainReading(field, suggestion.words))}</strong>
-          </p>
-        )}
-      </Callout>
-      <DecisionForm
-        action="Confirm"
-        buttons={buttons}
-        onDone={onSettled}
-        send={(answer) => sendReading(run.id, entry, reading, answer)}
-      >
-        <ReadingFields reading={reading} numbered />
-      </DecisionForm>
+      <div className="pair">
+        <EntryText entry={entry} quotes={reading.evidence} />
+        <div className="stack">
+          <Callout title="Why catalint asks">
+            {(reason === null ? questions.slice(0, QUESTIONS_SHOWN) : [reason]).map((question) => (
+              <p key={question}>{sentence(question)}</p>
+            ))}
+            {suggestion && (
+              <p>
+                Suggestion, which counts only once you accept it:{' '}
+                <strong>{capital(plainReading(field, suggestion.words))}</strong>
+              </p>
+            )}
+          </Callout>
+          <DecisionForm
+            action="Confirm"
+            buttons={buttons}
+            onDone={onSettled}
+            send={(answer) => sendReading(run.id, entry, reading, answer)}
+          >
+            <ReadingFields reading={reading} numbered />
+          </DecisionForm>
+        </div>
+      </div>
     </section>
   );
 }

@@ -26,6 +26,8 @@ const KEYS = {
   U: 'undo',
 };
 
+const isSame = (a: QueueItem, b: QueueItem | undefined): boolean =>
+  a.entry.id === b?.entry.id && a.reading.field === b.reading.field;
 const keyOf = ({ entry, reading }: QueueItem): string => `${entry.id} ${reading.field} ${reading.revision}`;
 
 function Done({ isFiltered }: { isFiltered: boolean }) {
@@ -49,6 +51,7 @@ function Queue({ q, packet }: { q?: string; packet?: string }) {
   const [{ position, hasMoved }, setPlace] = useState({ position: 0, hasMoved: false });
   // The question on the screen changes only when its reader moves on, whatever others do to the queue meanwhile.
   const [asked, setAsked] = useState<QueueItem>();
+  const [settled, setSettled] = useState<QueueItem>();
   const offset = position - (position % LISTED);
   const queue = useApi('queue', { run: useRun().run.id, q, packet, offset, limit: LISTED });
   const { total = 0, items = [] } = queue.data ?? {};
@@ -61,6 +64,13 @@ function Queue({ q, packet }: { q?: string; packet?: string }) {
   if (!asked && isCurrent && total > 0) {
     if (position < total) setAsked(items[position - offset]);
     else setPlace({ position: total - 1, hasMoved });
+  }
+
+  // A reading that comes back has been undone, and is asked again.
+  const returned = isCurrent ? items.findIndex((item) => isSame(item, settled)) : -1;
+  if (returned >= 0) {
+    setSettled(undefined);
+    move(offset + returned);
   }
 
   // If the question has left the queue, the next one has taken its place.
@@ -81,7 +91,10 @@ function Queue({ q, packet }: { q?: string; packet?: string }) {
                   key={keyOf(asked)}
                   item={asked}
                   takesFocus={hasMoved}
-                  onSettled={() => move(position)}
+                  onSettled={() => {
+                    setSettled(asked);
+                    move(position);
+                  }}
                   onSkip={next}
                 />
               )}
@@ -132,27 +145,29 @@ export function QueuePage() {
   return (
     <Page
       title="Review queue"
-      lead="catalint does not guess at a catalog's wording. Say what each entry means, once; your answer holds until its text changes."
+      lead="Where catalint is not certain what an entry means, it asks. Your answer holds until the text changes."
     >
-      <FilterBar>
-        <SearchFilter placeholder="Course or title" />
-        <DepartmentFilter />
-      </FilterBar>
-      <Queue key={JSON.stringify([q, packet])} q={q} packet={packet} />
-      <div className="keys">
-        <Choice type="checkbox" checked={!isOff} onChange={() => shortcutsOff.set(isOff ? '' : 'yes')}>
-          Keyboard shortcuts
-        </Choice>
-        {!isOff &&
-          Object.entries(KEYS).map(([keys, use]) => (
-            <span key={keys}>
-              {keys.split(' ').map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}{' '}
-              {use}
-            </span>
-          ))}
+      <div className="queue-tools">
+        <FilterBar>
+          <SearchFilter placeholder="Course or title" />
+          <DepartmentFilter />
+        </FilterBar>
+        <div className="keys">
+          <Choice type="checkbox" checked={!isOff} onChange={() => shortcutsOff.set(isOff ? '' : 'yes')}>
+            Keyboard shortcuts
+          </Choice>
+          {!isOff &&
+            Object.entries(KEYS).map(([keys, use]) => (
+              <span key={keys}>
+                {keys.split(' ').map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}{' '}
+                {use}
+              </span>
+            ))}
+        </div>
       </div>
+      <Queue key={JSON.stringify([q, packet])} q={q} packet={packet} />
     </Page>
   );
 }

@@ -6,6 +6,8 @@ import { follow } from '../api/jobs.ts';
 import { refresh } from '../api/queries.ts';
 import type { Job, Setup } from '../api/types.ts';
 import { signer } from '../state/viewer.ts';
+import { announce } from '../ui/toast.tsx';
+import { sentence } from '../words/format.ts';
 
 /** What the server understands of the files. Dates are left out, or every key typed would have them read again. */
 export function usePreview({ catalog, schedule, packets, policy, columns }: Setup) {
@@ -30,13 +32,16 @@ export function useCheck() {
   const [job, setJob] = useState<Job>();
   const [, navigate] = useLocation();
   const { mutate, error, isPending } = useMutation({
+    mutationKey: ['check'],
+    // Its starter may be on another page by now.
+    onError: ({ message }) => announce(`The check failed. ${sentence(message)}`),
     async mutationFn(setup: Setup | Promise<Setup>) {
       setJob(undefined);
-      return follow(await call('check', { setup: await setup, ...signer() }), setJob);
+      return follow(await call('check', { setup: await setup, ...signer() }), setJob).finally(refresh);
     },
   });
   function open({ state }: Job): void {
-    if (state === 'done') void refresh().then(() => navigate('~/'));
+    if (state === 'done') navigate('~/');
   }
   return {
     start: (setup: Setup | Promise<Setup>) => mutate(setup, { onSuccess: open }),

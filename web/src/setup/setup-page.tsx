@@ -80,7 +80,9 @@ export function SetupPage({ last }: { last?: RunSummary }) {
           <TermDates
             preview={preview}
             dates={setup.calendar ?? {}}
-            carriedFrom={carried && hasOldDates && isAnotherTerm ? termsOf(carried) : undefined}
+            carriedFrom={
+              carried && hasOldDates && isAnotherTerm ? termsOf(carried) || `check ${carried.id}` : undefined
+            }
             onChange={(calendar) => change({ calendar })}
           />
         )}

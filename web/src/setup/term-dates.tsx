@@ -79,7 +79,7 @@ export function TermDates({ preview, dates, carriedFrom, onChange }: Props) {
         />
         <Select
           label="Season"
-          blank="From the term's name"
+          blank="Automatic"
           choices={SEASONS}
           value={season ?? ''}
           onChange={({ target }) => set({ season: (target.value || undefined) as Dates['season'] })}

@@ -1,3 +1,4 @@
+import { useIsMutating } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { usePathname } from 'wouter/use-browser-location';
@@ -14,7 +15,7 @@ import { toast, Toast } from '../ui/toast.tsx';
 import { Frame } from './frame.tsx';
 import { Pages } from './pages.tsx';
 
-/** A new page starts at its top, as it would after a full load. */
+/** A new page starts at its top, as it would after a full load. On the way back, the browser restores the place. */
 function useArrival(): void {
   const page = `${usePathname()} ${useFilters().id ?? ''}`;
   const shown = useRef(page);
@@ -23,9 +24,14 @@ function useArrival(): void {
     shown.current = page;
     closeDialog();
     toast.set(null);
-    scrollTo(0, 0);
     focusMain();
   }, [page]);
+  useEffect(() => {
+    const toTop = (): void => scrollTo(0, 0);
+    // The router raises this on every step forward.
+    addEventListener('pushState', toTop);
+    return () => removeEventListener('pushState', toTop);
+  }, []);
 }
 
 function FirstPage() {
@@ -63,6 +69,8 @@ export function Board({ pinned }: { pinned?: number }) {
   const [path] = useLocation();
   useArrival();
   const { latest_run: latest, jobs: [job] = [] } = status.data ?? {};
+  // The page that started a check shows its progress itself.
+  const isWatched = useIsMutating({ mutationKey: ['check'] }) > 0 && (!latest || path === '/new');
   const banner = (
     <>
       {status.isError && status.data && (
@@ -72,7 +80,7 @@ export function Board({ pinned }: { pinned?: number }) {
           </Callout>
         </div>
       )}
-      {job && latest && path !== '/new' && (
+      {job && !isWatched && (
         <Callout title="A new check is running">
           <Working progress={job.progress} fallback="Waiting to start" />
         </Callout>

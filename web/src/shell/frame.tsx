@@ -14,7 +14,10 @@ function RunPicker({ shown, latest }: { shown: number; latest: number }) {
   return (
     <select aria-label="Check shown" value={shown} onChange={({ target }) => show(Number(target.value))}>
       {runs.toReversed().map((run) => (
-        <Options key={run.id} choices={{ [run.id]: `Check ${run.id} · ${termsOf(run)} · ${moment(run.at)}` }} />
+        <Options
+          key={run.id}
+          choices={{ [run.id]: [`Check ${run.id}`, termsOf(run), moment(run.at)].filter(Boolean).join(' · ') }}
+        />
       ))}
     </select>
   );

@@ -41,6 +41,6 @@ export function place({ file, sheet, line, page }: Position): string {
 export const plainWhy = (why: string): string =>
   why.replace(/\b[A-Z]{3,}(-[A-Z]{2,})+\b/g, (name) => name.toLowerCase().replaceAll('-', ' '));
 
-export const termsOf = ({ terms }: RunSummary): string => firstFew(terms, 2) || 'Schedule';
+export const termsOf = ({ terms }: RunSummary): string => firstFew(terms, 2);
 export const sectionsNamed = (names: readonly string[]): string =>
   names.length === 0 ? 'No section' : `${names.length === 1 ? 'Section' : 'Sections'} ${firstFew(names, 3)}`;

@@ -17,7 +17,7 @@ export const RULES: Readonly<Record<Rule, RuleWords>> = {
   'C-8': { title: 'Grading basis differs', cells: ['Grading'] },
   'C-9': { title: 'Delivery mode not approved', cells: ['Mode'] },
   'C-10': { title: 'Too few contact minutes', cells: ['Meets', 'Minutes'] },
-  'F-1': { title: 'Corequisite not available', cells: ['Corequisites'] },
+  'F-1': { title: 'Corequisite not available', cells: [] },
   'F-2': { title: 'Promised course not scheduled', cells: [] },
   'F-3': { title: 'Offered out of season', cells: [] },
   'F-4': { title: 'Cataloged course under a topics number', cells: ['Title'] },
@@ -27,6 +27,10 @@ export const RULES: Readonly<Record<Rule, RuleWords>> = {
 };
 
 export const ruleTitle = (rule: string): string => (Object.hasOwn(RULES, rule) ? RULES[rule as Rule].title : rule);
+
+/** A line of the history, with its rule named: staff do not know the rules by number. */
+export const withRuleTitle = (text: string): string =>
+  text.replace(/\b[CF]-\d+a?(?= (for|in|at) )/, (rule) => `“${ruleTitle(rule)}” (${rule})`);
 
 export const ruleChoices = (rules: readonly string[] = Object.keys(RULES)): Record<string, string> =>
   Object.fromEntries(rules.map((rule) => [rule, `${ruleTitle(rule)} (${rule})`]));
