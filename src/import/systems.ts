@@ -28,7 +28,7 @@ const SYSTEMS = {
   'Banner 8 listing': {
     side: 'schedule',
     kinds: ['html'],
-    marks: [/class=["']?dd(?:title|label)[^<>]{0,200}>(?:\s*<a[^<>]*>)?[^<]{0,300} - \d{4,6} - /i],
+    marks: [/class=["']?dd(?:title|label)[^<>]{0,200}>(?:\s*<a[^<>]*>)?[^<]{0,300} [-–—] \d{4,6} [-–—] /i],
   },
   'UniTime offerings': { side: 'schedule', kinds: ['xml'], marks: [/<(?:offerings|timetable)[\s>]/] },
   Kuali: { side: 'catalog', kinds: JSON_KINDS, marks: [/"__catalogCourseId"\s*:/] },

@@ -62,7 +62,7 @@ describe('Banner 9', () => {
 
 test("Banner 8's listing", async () => {
   const read = await schedule(`<html><table>
-<tr><th class="ddtitle"><a href="#">Birds - Old and New - 22320 - ZOOL 1301 - A1</a></th></tr>
+<tr><th class="ddtitle"><a href="#">Birds - Old and New – 22320 - ZOOL 1301 - A1</a></th></tr>
 <tr><td class="dddefault">Bring 2.000 Credits of patience.<br><span>Associated Term: </span>Spring 2026<br>Lecture Schedule Type<br> 1.000 TO 3.000 Credits<br>
 <table><tr><th>Type<th>Time<th>Days<th>Date Range<th>Schedule Type
 <tr><td>Class<td>9:30 am - 10:20 am<td>TR<td>Jan 12, 2026 - May 01, 2026<td>Lecture

@@ -1,3 +1,4 @@
+import { InputError } from '../../domain/input-error.ts';
 import { textOf, type InputFile } from '../input-file.ts';
 
 export interface TextDocument {
@@ -46,5 +47,7 @@ export function documentOf(file: InputFile): Document {
   if (binary) return { ...file, kind: binary[0] };
   const text = textOf(file);
   const kind = kindOfText(text);
+  if (kind === 'text' && /^(?:```|\/\/|\/\*|#).*\n\s*[[{]\s*["{]/.test(text.slice(0, 1000)))
+ throw new InputError('a line of other text stands before the JSON; remove it', { file: file.name, line: 1 });
   return kind === 'workbook' ? { ...file, kind } : { kind, name: file.name, text };
 }

@@ -7,7 +7,7 @@ import { squeeze } from '../table/vocabulary.ts';
 import type { ListedSection, Listing } from './listed-section.ts';
 
 /** `Title - CRN - SUBJ NUM - Section`, where the title may have dashes of its own. */
-const TITLE = /^(.*) - (\d{4,6}) - ([^-]+?) - ?(\S*)/;
+const TITLE = /^(.*) [-–—] (\d{4,6}) [-–—] (.+?) [-–—] ?(\S*)/;
 
 function meetingsIn(table: Element, html: HtmlDocument): SectionCells[] {
   const [header, ...rows] = rowsOfTable(table, html);
@@ -49,6 +49,6 @@ export function banner8Listing(html: HtmlDocument): Listing {
   const headings = html
     .$('.ddtitle, .ddlabel')
     .toArray()
-    .filter((cell) => textIn(cell.children).includes(' - '));
+    .filter((cell) => / [-–—] |\b\d{5}\b/.test(textIn(cell.children)));
   return { sections: headings.map((heading) => sectionOf(heading, html)) };
 }
