@@ -341,7 +341,7 @@ describe('refusals', () => {
     ['a header alone', HEADER.join(), 'no rows under it'],
     ['a cut-off workbook', workbook({ S: ROWS }).subarray(0, 900), 'damaged or cut off'],
     ['JSON under a comment', `// saved today\n${JSON.stringify(records)}`, 'stands before the JSON'],
-['cut-off JSON', JSON.stringify(records).slice(0, -30), 'cut off'],
+    ['cut-off JSON', JSON.stringify(records).slice(0, -30), 'cut off'],
     ['a ZIP that hides its size', zipOfZeros(260), 'limit of 256 MB once unpacked'],
     ['too many columns', `CRN,Course${',x'.repeat(1000)}`, 'limit of 1,000 columns'],
     ['deep JSON', '[['.repeat(300), 'limit of 500 levels'],

@@ -48,6 +48,6 @@ export function documentOf(file: InputFile): Document {
   const text = textOf(file);
   const kind = kindOfText(text);
   if (kind === 'text' && /^(?:```|\/\/|\/\*|#).*\n\s*[[{]\s*["{]/.test(text.slice(0, 1000)))
- throw new InputError('a line of other text stands before the JSON; remove it', { file: file.name, line: 1 });
+    throw new InputError('a line of other text stands before the JSON; remove it', { file: file.name, line: 1 });
   return kind === 'workbook' ? { ...file, kind } : { kind, name: file.name, text };
 }
