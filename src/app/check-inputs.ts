@@ -6,7 +6,7 @@ import type { ReadingsOf } from '../domain/readings.ts';
 import type { Report } from '../domain/report.ts';
 import type { Schedule } from '../domain/schedule.ts';
 import { importPacket } from '../import/packet/packet.ts';
-import { AVAILABILITY_READER } from '../reading/availability.ts';
+import { createAvailabilityReader } from '../reading/availability.ts';
 import { asksForAction } from '../reading/build-notes.ts';
 import { checkExport, checkPackets } from '../rules/check.ts';
 import { loadCatalog } from './load-catalog.ts';
@@ -70,5 +70,5 @@ export function catalogsOf(inputs: CheckInputs): (readonly Entry[])[] {
 export function judge(inputs: CheckInputs, readingsOf: ReadingsOf): Report {
   return 'packets' in inputs
     ? checkPackets(inputs.packets, inputs.policy, readingsOf)
-    : checkExport(inputs.catalog, inputs.schedule, inputs.policy, readingsOf, AVAILABILITY_READER);
+    : checkExport(inputs.catalog, inputs.schedule, inputs.policy, readingsOf, createAvailabilityReader());
 }

@@ -12,7 +12,7 @@ export interface OfferedTerm {
 export interface Offering {
   /** Empty where the statement could not be read with certainty. */
   readonly terms: readonly OfferedTerm[];
-  readonly evidence: Evidence;
+  readonly quote: () => Evidence;
 }
 
 export const STANDINGS = ['first-year', 'sophomore', 'junior', 'senior', 'graduate'] as const;

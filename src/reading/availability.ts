@@ -1,5 +1,7 @@
 import type { AvailabilityReader } from '../domain/availability.ts';
 import { audienceIn, audienceOf } from './audience.ts';
-import { offeringOf } from './offering.ts';
+import { offeringReader } from './offering.ts';
 
-export const AVAILABILITY_READER: AvailabilityReader = { offeringOf, audienceOf, audienceIn };
+export function createAvailabilityReader(): AvailabilityReader {
+  return { offeringOf: offeringReader(), audienceOf, audienceIn };
+}

@@ -1,6 +1,7 @@
 import type { OfferedTerm, Offering } from '../domain/availability.ts';
 import { SEASONS, type Season } from '../domain/calendar.ts';
 import type { Entry } from '../domain/catalog.ts';
+import { memo } from '../domain/memo.ts';
 import { overlaps, quoteSpan } from '../domain/source.ts';
 
 /** A field such as "When Offered:", or a sentence that opens with "Offered". The group is what it says. */
@@ -34,18 +35,27 @@ function termsIn(statement: string, isHabit: boolean): OfferedTerm[] {
   return seasons.map((season) => ({ season, years }));
 }
 
-/** When an entry says that its course runs. */
-export function offeringOf({ prose }: Entry): Offering | undefined {
-  const at = prose.text.indexOf('ffered');
-  if (at < 0) return undefined;
-  STATEMENT.lastIndex = Math.max(0, at - LONGEST_OPENING);
-  const statements = [...prose.text.matchAll(STATEMENT)].filter(
-    ([, words = '']) => !/^(?:as|by|jointly|with)\b/.test(words),
+const OTHER_SENSE = /^(?:as|by|jointly|with)\b/;
+
+function nextStatement(text: string, from: number): RegExpExecArray | null {
+  const at = text.indexOf('ffered', from);
+  if (at < 0) return null;
+  STATEMENT.lastIndex = Math.max(from, at - LONGEST_OPENING);
+  let match = STATEMENT.exec(text);
+  while (match && OTHER_SENSE.test(match[1] ?? '')) match = STATEMENT.exec(text);
+  return match;
+}
+
+/** Reads when an entry says that its course runs. A catalog has few wordings, so each is read once. */
+export function offeringReader(): (entry: Entry) => Offering | undefined {
+  const termsOf = memo((statement: string) =>
+    termsIn(statement.replace(/^.*?ffered:? /, ''), /typically|usually/i.test(statement)),
   );
-  const [first] = statements;
-  if (!first) return undefined;
-  const span = { start: first.index, end: first.index + first[0].length };
-  const evidence = quoteSpan(prose, span);
-  const isSure = statements.length === 1 && !prose.doubts?.some((doubt) => overlaps(doubt, span));
-  return evidence && { terms: isSure ? termsIn(first[1] ?? '', /typically|usually/i.test(first[0])) : [], evidence };
+  return ({ prose, heading }) => {
+    const first = nextStatement(prose.text, 0);
+    if (!first) return undefined;
+    const span = { start: first.index, end: first.index + first[0].length };
+    const isSure = !nextStatement(prose.text, span.end) && !prose.doubts?.some((doubt) => overlaps(doubt, span));
+    return { terms: isSure ? termsOf(first[0]) : [], quote: () => quoteSpan(prose, span) ?? heading };
+  };
 }

@@ -1,7 +1,7 @@
 import type { Entry } from '../domain/catalog.ts';
 import { subjectOf, type CourseCode } from '../domain/course-code.ts';
 import type { UnreadableRow } from '../domain/imported.ts';
-import { memo } from '../domain/memo.ts';
+
 import type { Finding, Line, NotChecked, Review } from '../domain/report.ts';
 import { RULE_NAMES, type RuleId } from '../domain/rule-names.ts';
 import type { Section } from '../domain/schedule.ts';
@@ -11,7 +11,7 @@ import type { Context } from './context.ts';
 import { courseNotInCatalog, entriesToCompare } from './course-not-in-catalog.ts';
 import { generalLevel } from './levels.ts';
 import { repeatLimitInCredits } from './repeat-limit-wrong.ts';
-import { notChecked, type Outcome, type Pair, type Rule } from './rule.ts';
+import { notChecked, PASS, type Outcome, type Pair, type Rule } from './rule.ts';
 import { waryOfScans } from './scan-doubts.ts';
 
 type Outcomes = Outcome | readonly Outcome[];
@@ -105,14 +105,14 @@ export function rowChecker(
   context: Context,
 ): (row: Section | UnreadableRow, place: number) => Line {
   const { policy } = context;
-  /** Outcomes that the sections of a course share, by rule and key. */
-  const sharedIn = memo<CourseCode, Map<string, Outcomes>>(() => new Map<string, Outcomes>());
+  /** Exports list a course's sections together, so it is enough to remember each rule's last outcomes. */
+  const last = new Map<RuleId, { course: CourseCode; key: string; outcomes: Outcomes }>();
 
-  function once(course: CourseCode, key: string, check: () => Outcomes): Outcomes {
-    if (context.sectionsOf(course).length < 2) return check();
-    const shared = sharedIn(course);
-    const outcomes = shared.get(key) ?? check();
-    shared.set(key, outcomes);
+  function once(rule: RuleId, course: CourseCode, key: string, check: () => Outcomes): Outcomes {
+    const kept = last.get(rule);
+    if (kept?.course === course && kept.key === key) return kept.outcomes;
+    const outcomes = check();
+    last.set(rule, { course, key, outcomes });
     return outcomes;
   }
 
@@ -132,7 +132,7 @@ export function rowChecker(
     if (entries.length > 1 || entry.doubtfulCode)
       return ifEntryIsSure(checked(rule, pair), rule, pair, entries.slice(1), context);
     if (!rule.sharedBy) return checked(rule, pair);
-    return once(section.course, `${rule.id} ${rule.sharedBy(section)}`, () => checked(rule, pair));
+    return once(rule.id, section.course, rule.sharedBy(section), () => checked(rule, pair));
   }
 
   return (row, place) => {
@@ -152,15 +152,19 @@ export function rowChecker(
 
     function apply(section: Section, id: RuleId, check: () => Outcomes): void {
       const level = context.levelOf(id, section);
-      if (level !== 'off') for (const outcome of listed(check())) record(results, id, outcome, level, section);
-      else if (id === 'C-2' || generalLevel(id, policy) !== 'off')
-        results.not_checked.push({ rule: id, reason: 'the policy switches the rule off for it' });
+      if (level === 'off') {
+        if (id === 'C-2' || generalLevel(id, policy) !== 'off')
+          results.not_checked.push({ rule: id, reason: 'the policy switches the rule off for it' });
+        return;
+      }
+      const outcomes = check();
+      if (outcomes !== PASS) for (const outcome of listed(outcomes)) record(results, id, outcome, level, section);
     }
 
     const entries = entriesToCompare(row, context);
     const [entry] = entries;
     if (!entry) {
-      apply(row, 'C-2', () => once(row.course, `C-2 ${row.title}`, () => courseNotInCatalog(row, context)));
+      apply(row, 'C-2', () => once('C-2', row.course, row.title, () => courseNotInCatalog(row, context)));
       return lineOf(place, row, undefined, results, context);
     }
     const pair = { section: row, entry, readings: context.readingsOf(entry) };

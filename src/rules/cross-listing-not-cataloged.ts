@@ -103,6 +103,7 @@ export const crossListingNotCataloged: Rule = {
         !context.areConnected(section.course, partner) &&
         ![...context.partnersOf(partner)].some((third) => context.partnersOf(section.course).has(third)),
     );
-    return [...checkStrangers(pair, strangers, context), checkUnlinked(pair, context)];
+    const unlinked = checkUnlinked(pair, context);
+    return strangers.length === 0 ? unlinked : [...checkStrangers(pair, strangers, context), unlinked];
   },
 };

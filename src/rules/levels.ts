@@ -1,4 +1,5 @@
 import { numberOf, subjectOf, type CourseCode } from '../domain/course-code.ts';
+import { memo } from '../domain/memo.ts';
 import type { Policy, Scope } from '../domain/policy.ts';
 import { RULE_NAMES, type RuleId, type RuleLevel } from '../domain/rule-names.ts';
 
@@ -40,7 +41,8 @@ export function isEverOn(rule: RuleId, policy: Policy): boolean {
 }
 
 export function levelFinder(policy: Policy): LevelOf {
+  const general = memo((rule: RuleId) => generalLevel(rule, policy));
+  if (policy.scopes.length === 0) return general;
   return (rule, target) =>
-    policy.scopes.findLast((scope) => rule in scope.rules && covers(scope, target))?.rules[rule] ??
-    generalLevel(rule, policy);
+    policy.scopes.findLast((scope) => rule in scope.rules && covers(scope, target))?.rules[rule] ?? general(rule);
 }

@@ -15,7 +15,7 @@ import { listOf } from '../domain/wording.ts';
 import type { Context } from './context.ts';
 import { isTopicsEntry } from './lookup/topics.ts';
 import { compareRequisites, type Comparison } from './requisites/compare.ts';
-import { sortedRequisite } from './requisites/logic.ts';
+import { areAlike, sortedRequisite } from './requisites/logic.ts';
 import { enforcedBy, nameGiver, resolveTitles } from './requisites/sides.ts';
 import {
   cite,
@@ -70,8 +70,7 @@ function openGrouping(pair: Pair, open: Comparison['open'], stated: Requisite | 
 
 function compare(pair: Pair, stated: Requisite | null, enforced: Requisite | null, context: Context): Outcome[] {
   const theirs = withoutConditions(enforced);
-  const plainly = compareRequisites(withoutConditions(stated), theirs, context.keyOf);
-  if (!plainly.open && plainly.dropped.length + plainly.added.length + plainly.faults.length === 0) return [];
+  if (areAlike(withoutConditions(stated), theirs)) return [];
 
   // Only now is it worth reading the entries of the courses named, to see which stand in for each other.
   const codes = [...coursesOf(stated), ...coursesOf(theirs)].map((leaf) => leaf.course);

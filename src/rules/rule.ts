@@ -31,7 +31,7 @@ export interface Rule {
   readonly needs?: { readonly column: string; readonly has: (section: Section) => boolean };
   /** The rule has nothing to go on without the entry's text. */
   readonly needsProse?: true;
-  /** Where given, sections of one course that have the same key are checked once, and share the outcome. */
+  /** Where given, sections of one course that have the same key have the same outcome. */
   readonly sharedBy?: (section: Section) => string;
   readonly check: (pair: Pair, context: Context) => Outcome | readonly Outcome[];
 }

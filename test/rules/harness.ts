@@ -5,7 +5,7 @@ import { joinPassages } from '../../src/domain/source.ts';
 import { importPolicy } from '../../src/import/policy/policy.ts';
 import { parseCredits } from '../../src/import/values/credits.ts';
 import { parseEnforcedRequisites } from '../../src/import/values/enforced-requisites.ts';
-import { AVAILABILITY_READER } from '../../src/reading/availability.ts';
+import { createAvailabilityReader } from '../../src/reading/availability.ts';
 import { checkExport } from '../../src/rules/check.ts';
 import { lintCatalog } from '../../src/rules/lint/lint.ts';
 
@@ -103,7 +103,7 @@ export async function run({ entries = {}, sections = {}, policy, catalog, schedu
     rows,
     await policyOf(policy),
     (entry) => entry.readings,
-    AVAILABILITY_READER,
+    createAvailabilityReader(),
   );
 }
 

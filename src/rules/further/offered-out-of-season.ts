@@ -21,6 +21,6 @@ export const offeredOutOfSeason: Rule = {
     const when = named.length > 0 ? `${season} of an ${named[0]?.years === 'odd' ? 'even' : 'odd'} year` : season;
     const compared = { catalog: listOf(offeringInWords(offering.terms)), schedule: when };
     const message = `Scheduled in ${when}, where the catalog offers it in ${compared.catalog}.`;
-    return { kind: 'finding', message, compared, catalog: offering.evidence };
+    return { kind: 'finding', message, compared, catalog: offering.quote() };
   },
 };

@@ -12,11 +12,11 @@ import { isItsYear } from './offering.ts';
 const DEPENDANTS_NAMED = 3;
 
 /** Under a partner's code, or under its own title and another number of the subject. */
-function runsOtherwise(entry: Entry, titles: readonly string[], context: Context): boolean {
+function runsOtherwise(entry: Entry, titles: readonly (readonly string[])[], context: Context): boolean {
   const words = context.wordsOfTitle(entry.title);
   const runs = (course: CourseCode): boolean => context.sectionsOf(course).length > 0;
   return (
-    titles.some((title) => spellsTitle(context.wordsOfTitle(title), words)) ||
+    titles.some((title) => spellsTitle(title, words)) ||
     [...context.partnersOf(entry.course, ({ course }) => runs(course))].some(runs)
   );
 }
@@ -39,19 +39,20 @@ export function promisedCoursesNotScheduled(context: Context): CourseOutcome[] {
   const found: { outcome: CourseOutcome; dependants: number }[] = [];
   for (const [subject, sections] of groupBy(running, (section) => subjectOf(section.course))) {
     if (policy.exemptSubjects.includes(subject)) continue;
-    const titles = [...new Set(sections.map((section) => section.title))];
+    const titles = [...new Set(sections.map((section) => section.title))].map(context.wordsOfTitle);
     for (const entry of context.entriesOf(subject)) {
       const { course, title } = entry;
-      if ([course, ...entry.otherCodes].some((code) => context.sectionsOf(code).length > 0)) continue;
-      if (entry.doubtfulCode || isTopicsEntry(entry) || context.entryFor(course) !== entry) continue;
+
       const offering = availability.offeringOf(entry);
       if (!offering?.terms.some((term) => term.season === season && isItsYear(term, calendar))) continue;
+      if ([course, ...entry.otherCodes].some((code) => context.sectionsOf(code).length > 0)) continue;
+      if (entry.doubtfulCode || isTopicsEntry(entry) || context.entryFor(course) !== entry) continue;
       if (isOnRequest(entry) || runsOtherwise(entry, titles, context)) continue;
       const dependants = dependantsOf(entry, context);
       const stakes = dependants.length > 0 ? ` It is a requisite of ${firstFew(dependants, DEPENDANTS_NAMED)}.` : '';
       const message = `The catalog promises it this ${season}, and no section runs.${stakes}`;
       const compared = { catalog: `offered in ${season}`, schedule: 'no section' };
-      const outcome = { rule: 'F-2', course, title, message, compared, catalog: offering.evidence } as const;
+      const outcome = { rule: 'F-2', course, title, message, compared, catalog: offering.quote() } as const;
       found.push({ outcome, dependants: dependants.length });
     }
   }

@@ -58,8 +58,11 @@ export function lookUpCatalog(entries: readonly Entry[], policy: Policy): Catalo
   }
   const aliases = new Map(Object.entries(policy.aliases).map(([from, to]) => [courseKey(from), courseKey(to)]));
   const keyOf = (course: CourseCode): string => {
-    const key = aliases.get(courseKey(course)) ?? courseKey(course);
-    return policy.literal || byCode.has(key) ? key : (suffixVariant(key) ?? key);
+    const plain = courseKey(course);
+    const key = aliases.size === 0 ? plain : (aliases.get(plain) ?? plain);
+    return policy.literal || (byStem.size === 0 && !key.includes('.')) || byCode.has(key)
+      ? key
+      : (suffixVariant(key) ?? key);
   };
 
   function suffixVariant(key: string): string | undefined {
@@ -70,7 +73,9 @@ export function lookUpCatalog(entries: readonly Entry[], policy: Policy): Catalo
   }
 
   const entriesFor = (course: CourseCode): readonly Entry[] =>
-    byCode.get(keyOf(course)) ?? (policy.literal ? NONE : (byStem.get(keyOf(course)) ?? NONE));
+    (aliases.size === 0 ? byCode.get(course) : undefined) ??
+    byCode.get(keyOf(course)) ??
+    (policy.literal ? NONE : (byStem.get(keyOf(course)) ?? NONE));
   const bySubject = lazy(() => groupBy(entries, (entry) => subjectKey(subjectOf(entry.course))));
   const byTitle = lazy(() => {
     const keyOfTitle = memo(titleKey);

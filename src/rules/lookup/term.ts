@@ -58,6 +58,7 @@ export function lookUpTerm(sections: readonly Section[], keyOf: (course: CourseC
       sectionsOf(section.course).length < 2 ? section : byNumber(section.course).get(plainNumber(section))?.[0],
     scheduledPartners(section) {
       const group = valueOf(section.crosslistGroup);
+      if (group === undefined && section.crosslist?.state !== 'known') return [];
       const named = [...(valueOf(section.crosslist) ?? []), ...(group === undefined ? [] : coursesInGroup(group))];
       return [...new Set(named)].filter((course) => keyOf(course) !== keyOf(section.course));
     },

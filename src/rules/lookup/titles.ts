@@ -8,7 +8,7 @@ export function titleWords(title: string): string[] {
   const plain = title
     .toLowerCase()
     .normalize('NFD')
-    .replace(/[\p{M}'’]/gu, '');
+    .replace(/[\u0300-\u036f'’]/g, '');
   const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
   return words.filter((word) => !FILLERS.has(word)).map((word) => NUMERALS.get(word) ?? word);
 }

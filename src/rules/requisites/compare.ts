@@ -61,6 +61,10 @@ export function compareRequisites(
   nameOf: (course: CourseCode) => CourseCode,
 ): Comparison {
   const [ours, theirs] = [coursesOf(stated), coursesOf(enforced)];
+  if (!stated || !enforced) {
+    const [dropped = [], added = []] = [ours, theirs].map((leaves) => [...new Set(leaves.map((leaf) => leaf.course))]);
+    return { dropped, added, addedAreAlternatives: false, faults: [] };
+  }
   const matches = (leaf: CourseRequisite, others: readonly CourseRequisite[]): CourseRequisite[] =>
     others.filter((other) => nameOf(other.course) === nameOf(leaf.course));
   const missing = (leaves: readonly CourseRequisite[], others: readonly CourseRequisite[]): CourseCode[] => [
@@ -73,8 +77,8 @@ export function compareRequisites(
     return matches(leaf, ours).length > 1 || faults.some((each) => each.length === 0) ? [] : (faults[0] ?? []);
   });
 
-  const renamed = (tree: Requisite | null): Requisite | null =>
-    tree && mapLeaves(tree, (leaf) => ('course' in leaf ? { course: nameOf(leaf.course) } : null));
+  const renamed = (tree: Requisite): Requisite | null =>
+    mapLeaves(tree, (leaf) => ('course' in leaf ? { course: nameOf(leaf.course) } : null));
   const [first, whole] = [renamed(stated), renamed(enforced)];
   const second = whole && withoutAlternatives(whole, new Set(added.map(nameOf)));
   const grouping = first && second && dropped.length === 0 ? groupingOf(first, second) : { faults: [] };

@@ -1,4 +1,4 @@
-import { coursesOf, isLeaf, isMet, partsOf, type Requisite } from '../../domain/requisite.ts';
+import { coursesOf, hasOpenGrouping, isLeaf, isMet, partsOf, type Requisite } from '../../domain/requisite.ts';
 
 /** Each further course doubles the work of trying every transcript. */
 const MOST_COURSES = 14;
@@ -10,6 +10,13 @@ function shapeOf(node: Requisite): string {
   const parts = ('of' in node ? all : [...new Set(all)]).sort();
   if (parts.length === 1) return parts.join();
   return `${'of' in node ? node.atLeast : 'any' in node ? 'any' : 'all'}(${parts.join()})`;
+}
+
+/** A quick test that most agreeing sections pass: one shape, and no timing or grade enforced to compare. */
+export function areAlike(stated: Requisite | null, enforced: Requisite | null): boolean {
+  if (!stated || !enforced) return stated === enforced;
+  if (shapeOf(stated) !== shapeOf(enforced) || hasOpenGrouping(stated) || hasOpenGrouping(enforced)) return false;
+  return coursesOf(enforced).every(({ timing, minGrade }) => !timing && !minGrade);
 }
 
 export interface Difference {

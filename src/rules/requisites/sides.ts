@@ -8,24 +8,25 @@ import { titleKey } from '../lookup/titles.ts';
 
 /** What registration enforces, both columns together. */
 export function enforcedBy({ prerequisites, corequisites }: Section): Requisite | null {
-  const together = valueOf(corequisites);
+  const [before = null, together] = [valueOf(prerequisites), valueOf(corequisites)];
+  if (!together) return before;
   return combine('all', [
-    valueOf(prerequisites) ?? null,
-    together ? mapLeaves(together, (leaf) => ('course' in leaf ? { timing: 'with', ...leaf } : leaf)) : null,
+    before,
+    mapLeaves(together, (leaf) => ('course' in leaf ? { timing: 'with', ...leaf } : leaf)),
   ]);
 }
 
-/** The course that a condition names by its title: one in `preferred`, else one in the subject, else the only one. */
+/** The course that a condition names by its title: one that is enforced, else one in the subject, else the only one. */
 function courseTitled(
   { condition, kind }: Condition,
   subject: string,
-  preferred: readonly CourseCode[],
+  enforced: Requisite | null,
   context: CatalogContext,
 ): CourseCode | undefined {
   if (kind !== undefined && kind !== 'coursework' && kind !== 'other') return undefined;
   const key = titleKey(condition);
-  const enforced = preferred.find((course) => titleKey(context.entryFor(course)?.title ?? '-') === key);
-  if (enforced !== undefined || kind !== 'coursework') return enforced;
+  const shown = coursesOf(enforced).find(({ course }) => titleKey(context.entryFor(course)?.title ?? '-') === key);
+  if (shown || kind !== 'coursework') return shown?.course;
   const titled = context.entriesTitled(condition).map((entry) => entry.course);
   const near = titled.filter((course) => subjectOf(course) === subject);
   const [first, ...others] = near.length > 0 ? near : titled;
@@ -39,7 +40,6 @@ export function resolveTitles(
   enforced: Requisite | null,
   context: CatalogContext,
 ): Requisite | null {
-  const preferred = coursesOf(enforced).map((leaf) => leaf.course);
   return (
     stated &&
     mapLeaves(stated, (leaf) => {
@@ -47,7 +47,7 @@ export function resolveTitles(
         if (standsForAny(leaf.course, context)) return { condition: leaf.course, kind: 'coursework' };
         return context.keyOf(leaf.course) === context.keyOf(course) ? null : leaf;
       }
-      const titled = courseTitled(leaf, subjectOf(course), preferred, context);
+      const titled = courseTitled(leaf, subjectOf(course), enforced, context);
       return titled === undefined ? leaf : { course: titled };
     })
   );
