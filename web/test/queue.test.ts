@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { audit, file, goTo, heading, press, startBoard, textOf, visit } from './support.ts';
 
@@ -7,7 +8,7 @@ const CATALOG = [
   'ART 102,Colour,3,Hue and value.',
   'ART 103,Form,3,Mass and void.',
   'ART 210,Painting,3,"ART 101 is required or merely recommended, as the dean sees fit."',
-  'ART 220,Clay,3,"May be repeated for credit whenever the moon allows it, give or take 9 credits."',
+  'ART 220,Clay,3,May be repeated up to 9 credits. May not be repeated for credit.',
   'ART 230,Prints,3,Prerequisites: ART 101 and ART 102 or ART 103.',
 ];
 const SCHEDULE = [
@@ -19,11 +20,16 @@ const SCHEDULE = [
 
 test('the queue is worked from the keyboard, the widest readings first', async () => {
   const page = await visit((await startBoard()).url);
-  // Only a model or a scan makes a suggestion, so one is added on the way.
+  // Only a model or a scan makes a suggestion, so the first reading is given one, with a scan, on the way.
+  await page.route('**/crop?*', (route) =>
+    route.fulfill({ path: fileURLToPath(new URL('../public/icon.svg', import.meta.url)) }),
+  );
   await page.route('**/queue?*', async (route) => {
     const json = await (await route.fetch()).json();
-    for (const { reading } of json.items)
-      if (reading.field === 'enforcement') reading.suggestion = { value: 'hard', words: 'hard', text: 'hard' };
+    for (const { reading } of json.items.filter((item) => item.reading.field === 'enforcement')) {
+      reading.suggestion = { value: 'hard', words: 'hard', text: 'hard' };
+      reading.evidence[0].page = 7;
+    }
     await route.fulfill({ json });
   });
   await page.getByLabel('Choose the catalog').setInputFiles(file('catalog.csv', CATALOG.join('\n')));
@@ -37,6 +43,7 @@ test('the queue is worked from the keyboard, the widest readings first', async (
   const asks = (title) => textOf(page.locator('.question h2')).toBe(title);
   const says = (words) => textOf(page.locator('.toast')).toContain(words);
   await asks('ART 210: enforcement');
+  await page.getByText('As printed on page 7').waitFor();
   await audit(page);
   await page.keyboard.press('j');
   await asks('ART 210: requisites');

@@ -160,7 +160,7 @@ test('an office takes a term from its files to a sign-off', async () => {
 
   await goTo(page, 'History');
   await textOf(main).toMatch(
-    /Signed off .*CHEM.*Signed off .*BIOL.*cross-listing is withdrawn.*Accepted C-4.*Confirmed/,
+    /Signed off .*CHEM.*Signed off .*BIOL.*cross-listing is withdrawn.*Accepted .Credit hours differ.*Confirmed/,
   );
   await audit(page);
 });

@@ -17,6 +17,7 @@ const ENDPOINTS = {
   findings: ['get', '/api/runs/{run}/findings'],
   finding: ['get', '/api/runs/{run}/findings/{id}'],
   entry: ['get', '/api/runs/{run}/entries/{id}'],
+  crop: ['get', '/api/runs/{run}/crop'],
   queue: ['get', '/api/runs/{run}/queue'],
   changes: ['get', '/api/runs/{run}/changes'],
   exceptions: ['get', '/api/runs/{run}/exceptions'],

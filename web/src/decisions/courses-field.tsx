@@ -32,7 +32,7 @@ export function CoursesField({
 }) {
   const input = useRef<HTMLInputElement>(null);
   const isRequisites = field === 'requisites';
-  const named = new Set(evidence.flatMap(({ quote }) => quote.match(LOOKS_LIKE_A_COURSE) ?? []));
+  const named = new Set(evidence.flatMap(({ quote }) => quote.replace(/\s+/g, ' ').match(LOOKS_LIKE_A_COURSE) ?? []));
 
   function insert(piece: string): void {
     if (!input.current) return;

@@ -4,12 +4,12 @@ import type { HistoryItem } from '../api/types.ts';
 import { signer } from '../state/viewer.ts';
 import { announce } from '../ui/toast.tsx';
 import { sentence } from '../words/format.ts';
-import { withRuleTitle } from '../words/rules.ts';
+import { plainSummary } from '../words/rules.ts';
 
 async function undo({ id, summary }: HistoryItem): Promise<void> {
   announce('Undoing…');
   const outcome = await call('withdraw', { id, ...signer() }).then(
-    () => `Undone: ${withRuleTitle(summary)}`,
+    () => `Undone: ${plainSummary(summary)}`,
     (error: unknown) => (error as Error).message,
   );
   await refresh();
@@ -20,5 +20,5 @@ async function undo({ id, summary }: HistoryItem): Promise<void> {
 export async function record(decision: Promise<HistoryItem>): Promise<void> {
   const item = await decision.finally(refresh);
   const canUndo = item.kind !== 'withdrawal' && item.kind !== 'reply';
-  announce(sentence(withRuleTitle(item.summary)), canUndo ? () => void undo(item) : undefined);
+  announce(sentence(plainSummary(item.summary)), canUndo ? () => void undo(item) : undefined);
 }

@@ -6,7 +6,7 @@ import { signer, useViewer } from '../state/viewer.ts';
 import { Badge } from '../ui/badges.tsx';
 import { TextArea } from '../ui/fields.tsx';
 import { moment } from '../words/format.ts';
-import { withRuleTitle } from '../words/rules.ts';
+import { plainSummary } from '../words/rules.ts';
 import { DecisionForm } from './decision-form.tsx';
 
 export function Records({ items, more }: { items: readonly HistoryItem[]; more?: (item: HistoryItem) => ReactNode }) {
@@ -20,7 +20,7 @@ export function Records({ items, more }: { items: readonly HistoryItem[]; more?:
           </p>
           <div>
             <p>
-              {withRuleTitle(item.summary)}{' '}
+              {plainSummary(item.summary)}{' '}
               {!item.standing && item.kind !== 'withdrawal' && <Badge tone="plain">No longer stands</Badge>}
             </p>
             {item.text && <p className="said">{item.text}</p>}

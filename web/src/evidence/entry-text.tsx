@@ -1,6 +1,7 @@
 import type { EntryView, Evidence, Rule } from '../api/types.ts';
 import { place } from '../words/format.ts';
 import { liesIn, splitAtQuotes } from './marking.ts';
+import { Scan } from './scan.tsx';
 
 export function Marked({ when, children }: { when: boolean; children: string }) {
   return when ? <mark>{children}</mark> : children;
@@ -41,6 +42,9 @@ export function EntryText({ entry, quotes, rule }: { entry: EntryView; quotes: r
         ))}
       </p>
       {!isOnCredits && outside.map((quote, index) => <Quote key={index} evidence={quote} marked />)}
+      {[...new Map(quotes.map((one) => [one.quote, one]))].map(([words, quote]) => (
+        <Scan key={words} evidence={quote} />
+      ))}
       <p className="source">{place(heading)}</p>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { SectionView } from '../api/types.ts';
-import { place } from '../words/format.ts';
+import { place, withDays } from '../words/format.ts';
 import { Marked } from './entry-text.tsx';
 
 export function SectionRow({
@@ -19,7 +19,9 @@ export function SectionRow({
           <div key={label}>
             <dt>{label}</dt>
             <dd>
-              <Marked when={deciding.some((one) => label.split(', ').includes(one))}>{text}</Marked>
+              <Marked when={deciding.some((one) => label.split(', ').includes(one))}>
+                {label === 'Meets' ? withDays(text).replaceAll('; ', '\n') : text}
+              </Marked>
             </dd>
           </div>
         ))}

@@ -10,7 +10,7 @@ import { Paged, pageOf, Table } from '../ui/table.tsx';
 import { number, sectionsNamed } from '../words/format.ts';
 import { ruleTitle } from '../words/rules.ts';
 
-const PER_PAGE = 25;
+const PER_PAGE = 10;
 
 function Gone({ label, findings, param }: { label: string; findings: ChangesView['fixed']; param: string }) {
   const paging = usePaging(PER_PAGE, param);

@@ -7,7 +7,7 @@ import { DepartmentFilter, FilterBar } from '../ui/filters.tsx';
 import { Card, Page } from '../ui/page.tsx';
 
 const FORMATS = [
-  ['xlsx', 'Excel workbook', 'To send to a department. It has a column for replies.'],
+  ['xlsx', 'Excel workbook', 'It has a column for replies. To send one to a department, choose that department first.'],
   ['html', 'Page to print', 'One file that opens in any browser.'],
   ['csv', 'CSV', 'For a spreadsheet or a database.'],
   ['json', 'JSON', 'Everything, for other programs.'],

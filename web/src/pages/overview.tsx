@@ -122,6 +122,14 @@ export function OverviewPage() {
       href: '/?show=signed',
     },
   ];
+  // They go under the shorter of the two columns.
+  const isShort = packets.length < rules.length;
+  const asides = (
+    <>
+      <Trend />
+      <NotChecked />
+    </>
+  );
   if (packets.length === 0) return <Page title="Overview" lead={summaryOf(overview)} />;
   return (
     <Page title={termsOf(run) || 'Overview'} beside={<Verdict of={run.recommendation} />} lead={summaryOf(overview)}>
@@ -136,7 +144,10 @@ export function OverviewPage() {
       )}
       <Figures figures={figures} />
       <div className="columns">
-        <Departments />
+        <div className="stack">
+          <Departments />
+          {isShort && asides}
+        </div>
         <div className="stack">
           <Card title="Findings by rule">
             {rules.length === 0 ? (
@@ -151,8 +162,7 @@ export function OverviewPage() {
               />
             )}
           </Card>
-          <Trend />
-          <NotChecked />
+          {!isShort && asides}
         </div>
       </div>
     </Page>

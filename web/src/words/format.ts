@@ -12,6 +12,10 @@ export const count = (amount: number, one: string, many = `${one}s`): string =>
 export const day = (iso: string): string => DAY.format(new Date(iso.length === 10 ? `${iso}T00:00` : iso));
 export const moment = (iso: string): string => MOMENT.format(new Date(iso));
 
+/** The server's words, with each date as people write it and kept on one line. */
+export const withDays = (text: string): string =>
+  text.replace(/\b\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])\b/g, (iso) => day(iso).replaceAll(' ', '\u00a0'));
+
 export function isoDay(monthsAhead = 0): string {
   const date = new Date();
   date.setMonth(date.getMonth() + monthsAhead);

@@ -1,4 +1,5 @@
 import type { Rule } from '../api/types.ts';
+import { withDays } from './format.ts';
 
 interface RuleWords {
   readonly title: string;
@@ -29,8 +30,8 @@ export const RULES: Readonly<Record<Rule, RuleWords>> = {
 export const ruleTitle = (rule: string): string => (Object.hasOwn(RULES, rule) ? RULES[rule as Rule].title : rule);
 
 /** A line of the history, with its rule named: staff do not know the rules by number. */
-export const withRuleTitle = (text: string): string =>
-  text.replace(/\b[CF]-\d+a?(?= (for|in|at) )/, (rule) => `“${ruleTitle(rule)}” (${rule})`);
+export const plainSummary = (text: string): string =>
+  withDays(text).replace(/\b[CF]-\d+a?(?= (for|in|at) )/, (rule) => `“${ruleTitle(rule)}” (${rule})`);
 
 export const ruleChoices = (rules: readonly string[] = Object.keys(RULES)): Record<string, string> =>
   Object.fromEntries(rules.map((rule) => [rule, `${ruleTitle(rule)} (${rule})`]));
