@@ -1,3 +1,4 @@
+import type { Entry } from '../domain/catalog.ts';
 import { courseKey, subjectOf, type CourseCode } from '../domain/course-code.ts';
 import { listOf } from '../domain/wording.ts';
 import type { Context } from './context.ts';
@@ -63,6 +64,19 @@ function checkStrangers(pair: Pair, strangers: readonly CourseCode[], context: C
   return outcomes;
 }
 
+/** A course that only "meets with" an unlike one, which doesn't name it in return, needs no link to it. */
+function isSameCourse(entry: Entry, partner: CourseCode, context: Context): boolean {
+  const other = context.entryFor(partner);
+  if (!other) return true;
+  const { crosslist, pointer } = context.readingsOf(other);
+  const named = [...(crosslist.state === 'read' ? crosslist.value : []), ...(pointer ? [pointer] : [])];
+  const words = context.wordsOfTitle(entry.title);
+  return (
+    named.some((code) => context.entryFor(code) === entry) ||
+    context.wordsOfTitle(other.title).some((word) => words.includes(word))
+  );
+}
+
 /** Cataloged partners that run this term, with no section of either course linked to the other. */
 function checkUnlinked(pair: Pair, context: Context): Outcome {
   const { section, readings } = pair;
@@ -76,7 +90,8 @@ function checkUnlinked(pair: Pair, context: Context): Outcome {
       context.keyOf(partner) !== context.keyOf(section.course) &&
       context.sectionsOf(partner).length > 0 &&
       !links(section.course, partner) &&
-      !links(partner, section.course),
+      !links(partner, section.course) &&
+      isSameCourse(pair.entry, partner, context),
   );
   if (unlinked.length === 0 || context.entriesFor(section.course).length === 0) return PASS;
   const runs = unlinked.length === 1 ? 'runs this term but is' : 'run this term but are';

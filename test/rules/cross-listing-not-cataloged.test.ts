@@ -38,6 +38,14 @@ testRule('C-7', [
     'warning',
     'not linked',
   ],
+  [
+    'an unlike course that does not name it in return',
+    {
+      entries: [names('CS 201', 'EE 201'), { ...EE, title: 'Careers' }],
+      sections: [{ crosslist: '' }, { ...EE, crosslist: '' }],
+    },
+    'pass',
+  ],
   ['a topics number', { entries: [{}, { ...EE, title: 'Special Topics' }], sections: LINKED }, 'warning', 'topics'],
   [
     'only a rule against double credit',
