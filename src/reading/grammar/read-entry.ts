@@ -1,6 +1,6 @@
 import type { CourseCode } from '../../domain/course-code.ts';
 import type { Readings } from '../../domain/readings.ts';
-import { ofKind, type Context, type Parsed } from './claim.ts';
+import { ofKind, open, type Context, type Parsed } from './claim.ts';
 import { settleCrosslist } from './crosslist/settle.ts';
 import { CROSSLIST_CUE, readCrosslist } from './crosslist/statement.ts';
 import { GRADING_CUE, readGrading, settleGrading } from './grading.ts';
@@ -13,6 +13,16 @@ import type { Label } from './text/labels.ts';
 import { markCourses } from './text/mentions.ts';
 import { introducesList, statementsOf, type Statement } from './text/statements.ts';
 import { joinCompounds, tokenize } from './text/tokens.ts';
+
+/** Far above any real entry. They keep the time for an entry in step with its length. */
+const LONGEST_STATEMENT = 3000;
+const MOST_STATEMENTS = 500;
+
+function unreadable(context: Context, overlong: Statement | undefined): Readings {
+  const reason = overlong ? `a sentence has over ${LONGEST_STATEMENT} characters` : `the entry has over ${MOST_STATEMENTS} sentences`;
+  const reading = open(context, reason, []);
+  return { enforcement: reading, requisites: reading, repeat: reading, crosslist: reading, grading: reading };
+}
 
 function parse(statement: Statement, { entry, numbering }: Context): Parsed {
   const { text } = entry.prose;
@@ -60,6 +70,8 @@ const GRADING: Field = { labels: ['grading'], cue: GRADING_CUE, passesOver: isLi
 export function readEntry(context: Context): Readings {
   const { text } = context.entry.prose;
   const statements = statementsOf(text);
+  const overlong = statements.find(({ start, end }) => end - start > LONGEST_STATEMENT);
+  if (overlong || statements.length > MOST_STATEMENTS) return unreadable(context, overlong);
   const parsed = new Map<Statement, Parsed>();
   function about({ labels, cue, passesOver }: Field): Parsed[] {
     return statements.flatMap((statement) => {

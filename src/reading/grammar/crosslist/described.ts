@@ -22,6 +22,13 @@ function readOwnListing(words: Words, own: CourseCode): Found | undefined {
     : undefined;
 }
 
+/** "(KILN 300) Clay and its uses", "Also KILN 300.": other codes, with no word on what they are. */
+export function opensWithCodes(tokens: readonly Token[], own: CourseCode): boolean {
+  const lead = tokens[0]?.inner ?? (isAmong(tokens[0], 'also') ? tokens : []);
+  const isBare = lead.every((token) => !isWord(token) || isAmong(token, 'also and or'));
+  return isBare && codesIn(lead).some((code) => code !== own);
+}
+
 /** In a description, a partner stands directly after its cue, or is the subject of it. */
 export function readDescribed(words: Words, own: CourseCode): Found | undefined {
   if (!words.has('same')) return readOwnListing(words, own);

@@ -4,13 +4,13 @@ import { withoutTitles } from '../list/titles.ts';
 import { clausesOf, HISTORY, type Clause } from '../text/clauses.ts';
 import { isAmong, Marked } from '../text/marked.ts';
 import { codesIn, isWord, type Token } from '../text/tokens.ts';
-import { readDescribed } from './described.ts';
+import { opensWithCodes, readDescribed } from './described.ts';
 import { phrasesOf, readLabelled } from './labelled.ts';
 import { doubt, type CrosslistClaim, type Found } from './meaning.ts';
 import { markCrosslist } from './vocabulary.ts';
 
 export const CROSSLIST_CUE =
-  /list(?:ed|ing)|same (?:\w+ )?as|also |joint|conjoin|meets? |identical|concurrently|(?:offered|taught|combined) (?:with|in conj|together)|convene|same c|stacked|piggyb|offered as|doubles|under the|it as/i;
+  /list(?:ed|ing)|same (?:\w+ )?as|also |joint|conjoin|meets? |identical|concurrently|(?:offered|taught|combined) (?:with|in conj|together)|convene|same c|co-?sched|^\s*\([A-Z]{2}|stacked|piggyb|offered as|doubles|under the|it as/i;
 
 function split(tokens: readonly Token[]): Clause[] {
   return clausesOf(tokens, {
@@ -33,6 +33,10 @@ export function readCrosslist(statements: readonly Parsed[], { entry, numbering 
   let earlier: readonly CourseCode[] = [];
   return statements.flatMap(({ tokens, label, paragraph, sentence }) => {
     const strict = (label ?? paragraph) === 'crosslist';
+    if (paragraph === undefined && label === undefined && opensWithCodes(tokens, entry.course)) {
+      const [construction, meaning] = doubt('codes stand alone, and may or may not be partners');
+      return { ...meaning, construction, sentence };
+    }
     const found = split(withoutTitles(tokens, numbering)).flatMap((clause): Found[] => {
       const { lead } = clause;
       const words = new Marked(markCrosslist(clause.tokens.flatMap((token) => token.inner ?? token)));

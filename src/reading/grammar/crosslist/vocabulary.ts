@@ -45,7 +45,7 @@ export const markCrosslist = vocabulary({
     'cross (list~|listing~) | crosslist~ | crosslisting~ | (co|dual|double|multi) (list~|listing~) | colisted | conjoin~ | conjoint | slashlisted | slash listed | (stacked|piggybacked|crosslisted) with',
     'offered : jointly | (offered|listed) as both',
     'doubles as | (are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
-    'same [course|subject|class] as | identical (to|with) | co (convene~|scheduled|meets) | meet~ (with|jointly|together|concurrently)',
+    'same [course|subject|class] as | identical (to|with) | co (convene~|scheduled|meets) | coscheduled | meet~ (with|jointly|together|concurrently)',
     `[is] also ${OFFERED} [in the catalog] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,
     `${OFFERED} (jointly|concurrently|together|simultaneously|in conjunction with) | joint (offering|listing|course) | (offered|taught|listed|combined) with`,
   ],

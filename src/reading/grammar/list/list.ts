@@ -31,7 +31,6 @@ const ARTICLES = wordSet(
   'the a an in of also : - its their by with for failing that take following undergraduate graduate level',
 );
 const FORMER = wordSet('formerly former previously was now cross crosslisted same aka');
-const LONGEST_LIST = 600;
 
 function isEnumerator(token: Token | undefined, next: Token | undefined): boolean {
   return (
@@ -253,12 +252,7 @@ function parse(tokens: readonly Token[], reading: Reading): Requisite | null {
 
 /** Reads a list of requisites into a tree. `timing` is what the label or the sentence says of all its courses. */
 export function readList(tokens: readonly Token[], timing: Timing | undefined, context: Context): List {
-  if (flatten(tokens).length > LONGEST_LIST) {
-    return {
-      requisite: { condition: 'a long list', kind: 'other' },
-      faults: [`the list has over ${LONGEST_LIST} words`],
-    };
-  }
+  
   const reading: Reading = { context, timing, faults: [] };
   const requisite = parse(tokens, reading);
   if (requisite && coursesOf(requisite).length === 0 && codesIn(tokens).length > 0 && reading.faults.length === 0) {

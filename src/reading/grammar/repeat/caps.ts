@@ -11,6 +11,7 @@ export interface Surroundings {
 
 /** A cap that is on something other than the course's whole credit. */
 function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surroundings): Found | undefined {
+  if (phrase.after('forDegree').saysAt(0, 'students')) return doubt('the cap may be for some students only');
   if (phrase.has('forDegree')) return ['cap-toward-a-degree', ASIDE];
   if (phrase.has('former'))
     return phrase.says('now') ? doubt('it tells of a change in the cap') : ['former-cap', ASIDE];

@@ -2,12 +2,13 @@ import { isAmong } from '../text/marked.ts';
 import { isWord } from '../text/tokens.ts';
 import { ASIDE, doubt, type Found, type Words } from './meaning.ts';
 
-const MODALS = 'may can not allowed permitted';
+const MODALS = 'may can must not allowed permitted open offered';
 const AFTER_THE_VERB =
   'for to up with as if when once twice in course class under by a an one only more and without until multiple any no at';
 
 /** In a description: whether it is the course that is repeated, and not a topic, a game or an experiment. */
 export function saysRepeat(words: Words): boolean {
+  if (words.has('unlimited') && words.says('may can') && words.says('taken') && words.says('credit')) return true;
   const at = words.at('repeatable', 'repeat');
   if (at < 0) return false;
   const [before, verb, [next]] = [words.slice(0, at), words.slice(at, at + 1), words.slice(at + 1).tokens];
@@ -15,7 +16,7 @@ export function saysRepeat(words: Words): boolean {
   if (before.marks.length <= 5 && isAmong(subject, 'topic topics matter content material experiment experiments'))
     return false;
   const hasOtherObject = isWord(next) && next?.value === undefined && !isAmong(next, AFTER_THE_VERB);
-  if (verb.says('repeatable repeatability')) return !hasOtherObject;
+  if (verb.says('repeatable repeatability')) return !hasOtherObject || words.slice(at, at + 4).says('course');
   if (verb.has('repeatable'))
     return (
       (at === 0 || words.slice(0, at + 1).says(`${MODALS} who`)) &&
@@ -24,6 +25,14 @@ export function saysRepeat(words: Words): boolean {
   if (verb.says('repeat') && before.says('no') && isAmong(next, 'credit')) return true;
   if (!verb.says('repeat repeated retake') || hasOtherObject) return false;
   return at === 0 ? isAmong(next, 'for up to once twice') : before.saysAt(at - 1, MODALS);
+}
+
+/** Whether a description may speak of repeating the course, in words that no construction reads. */
+export function hintsAtRepeat(words: Words): boolean {
+  const isOfCourse = words.says('credit credits') || (words.says('course class students') && words.says('may can'));
+  const isAgain = words.says('repeat repeats repeated repeatable repeating repetition retake retaken') || (words.has('repeat', 'repeatable') && words.says('once times'));
+  const repeatsSomething = words.after('repeat', 'repeatable').saysAt(0, 'the a an games measures exposure');
+  return isOfCourse && isAgain && !repeatsSomething && words.courses.length === 0;
 }
 
 /** Whether the clause says that the course may be repeated, whatever it says of how often. `strict`: under a label. */

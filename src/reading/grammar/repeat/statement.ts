@@ -5,19 +5,19 @@ import { obstacles, strangeWords } from '../text/plain-words.ts';
 import { introducesList } from '../text/statements.ts';
 import { readCap } from './caps.ts';
 import { ASIDE, doubt, type Found, type RepeatClaim, type Words } from './meaning.ts';
-import { readPermission, saysRepeat } from './permission.ts';
+import { hintsAtRepeat, readPermission, saysRepeat } from './permission.ts';
 import { quantitiesIn, type Unit } from './quantities.ts';
 import { markRepeat } from './vocabulary.ts';
 
 export const REPEAT_CUE =
-  /repe[at]|retak|re-?(?:enrol|elect|regist)|\btimes?\b|twice|\bonce\b|again|total|max|up to|limited|enrol+ments|attempts/i;
+  /repe[at]|retak|re-?(?:enrol|elect|regist)|\btimes?\b|twice|\bonce\b|again|total|max|up to|limited|enrol+ments|attempts|multiple/i;
 
 /** In a description, numbers of credits and times are a limit only beside words of repeating, or of a total. */
 function speaksOfRepeating(words: Words): boolean {
   if (saysRepeat(words) || words.has('nonRepeatable')) return true;
   const units = quantitiesIn(words).map(({ unit }) => unit);
   const may = words.says('may can allowed limited not');
-  const isTaken = words.says('take taken enroll register elected');
+  const isTaken = words.says('take taken enroll register elected') || (words.has('earn') && words.says('credit'));
   if (isTaken && may && units.includes('times') && !words.says('exam')) return true;
   const isAllCounted = strangeWords(words.marks).length === 0 && !words.has('forOneTerm') && words.courses.length === 0;
   const countsEnrolments =
@@ -29,7 +29,14 @@ function speaksOfRepeating(words: Words): boolean {
   )
     return true;
   if (!units.includes('credits') || !(words.has('total') || words.says('maximum'))) return false;
-  return (may && (isTaken || words.has('earn'))) || (words.has('cap') && strangeWords(words.marks).length === 0);
+  return (may && (isTaken || words.has('earn'))) || (words.has('cap') && (strangeWords(words.marks).length === 0 || words.saysAt(0, 'total')));
+}
+
+/** A cap on credit, or more than one term of it, among words that leave it unclear whether repeating is meant. */
+function hintsAtCap(words: Words): boolean {
+  if (words.has('forDegree', 'forOneTerm', 'counts') || words.says('degree major') || !words.says('may can limited limit allowed permitted granted maximum')) return false;
+  const isCapped = words.has('cap') && quantitiesIn(words).some(({ unit, phrase }) => (unit === 'times' && phrase.has('take', 'earn')) || (unit === 'credits' && phrase.says('credit credits units')));
+  return isCapped || (words.has('take') && words.has('anyTerm') && words.says('multiple successive'));
 }
 
 /** Under a label, a clause that yields nothing must be seen to say nothing. */
@@ -56,9 +63,9 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
       words: new Marked(markRepeat(own)),
     }));
     const sentence = new Marked(clauses.flatMap(({ words }) => words.marks));
-    const first = strict
-      ? 0
-      : clauses.findIndex(({ words }) => (introducesList(label) ? saysRepeat(words) : speaksOfRepeating(words)));
+    const speaks = ({ words }: { words: Words }): boolean => (introducesList(label) ? saysRepeat(words) : speaksOfRepeating(words));
+    const first = strict ? 0 : clauses.some(speaks) ? clauses.findIndex((clause) => speaks(clause) || hintsAtCap(clause.words)) : -1;
+    if (!strict) lastUnit = undefined;
     const found = clauses.slice(first < 0 ? clauses.length : first).flatMap(({ lead, words }): Found[] => {
       if (lead === HISTORY) return [['former-cap', ASIDE]];
       if (lead === 'after' && words.has('not')) return [['no-more-after-that', ASIDE]];
@@ -67,7 +74,7 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
         return [['labelled-answer', { kind: words.says('yes y') ? 'may' : 'no' }]];
       }
       const caps = quantitiesIn(words).map((quantity) => {
-        const cap = readCap(quantity, { sentence, lastUnit: strict || lead !== '' ? lastUnit : undefined, context });
+        const cap = readCap(quantity, { sentence, lastUnit, context });
         lastUnit = quantity.unit ?? lastUnit;
         return cap;
       });
@@ -78,6 +85,7 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
       const meanings = stands ? [...caps, permission] : caps;
       return strict ? accountedFor(words, meanings, lead) : meanings;
     });
+    if (first < 0 && !introducesList(label) && (hintsAtRepeat(sentence) || hintsAtCap(sentence))) found.push(doubt('it may speak of repeating the course'));
     return found.map(([construction, meaning]) => ({ ...meaning, construction, sentence: span }));
   });
 }

@@ -51,7 +51,7 @@ export const markRepeat = vocabulary({
   onlyFirst: [`only ${FIRST} | confined to [a|the] [student] first`],
   repeatable: [
     'be (repeated|retaken|re taken|re elected|reelected) | repeatable | repeatability | (repeat|retake) (it|this|the (course|class))',
-    '(may|can) (re enroll|reenroll|re register) | multiple enrollments',
+    '(may|can) (re enroll|reenroll|re register) | multiple enrollments | repeated (registration|enrollment)',
     '(take~|taken|enroll~|register~|elect~) [in|for] [it|this (course|class)|the course] [for credit] (again|more than once|multiple times|repeatedly|several times|more than one time)',
   ],
   nonRepeatable: ['nonrepeatable | non repeatable | unrepeatable | one time (course|enrollment|credit)'],

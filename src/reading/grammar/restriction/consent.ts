@@ -8,7 +8,7 @@ function speaksOfConsent(clause: RestrictionClause): boolean {
   const someone = clause.has('instructor', 'officer');
   if (clause.has('consent')) return someone || labelled || clause.has('need', 'enter', 'only', 'waive');
   if (!someone) return labelled && clause.has('waive') && clause.has('not') && !clause.says('replaced replaces place');
-  const admits = clause.has('instructor') && clause.has('without') && clause.has('enter');
+  const admits = clause.has('instructor') && clause.has('without', 'others') && clause.has('enter');
   return (
     (clause.has('waive', 'agrees') || admits) &&
     (labelled ||

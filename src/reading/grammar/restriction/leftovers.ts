@@ -20,7 +20,7 @@ const LEFTOVERS: Record<string, Check> = {
   'about-another-field': (clause) => clause.has('sameTime') && clause.courses.length > 0,
   'consent-not-needed': (clause) => stillBinds(clause) || (clause.courses.length > 0 && clause.affirms('prerequisite')),
   'consent-required': (clause) =>
-    !clause.affirms('need', 'only', 'preference') && !clause.says('by') && clause.marks.length > 5,
+    !clause.affirms('need', 'only', 'preference', 'without') && !clause.says('by') && clause.marks.length > 5,
   'may-register-without': (clause) => stillBinds(clause) || namesInstructor(clause),
   'not-at-the-same-time': (clause) => (clause.has('bar') && clause.at('bar') < clause.at('not')) || clause.says('only'),
   'not-required': (clause) => stillBinds(clause) || namesInstructor(clause) || clause.says('below lower less best'),

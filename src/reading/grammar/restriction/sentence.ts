@@ -1,7 +1,7 @@
 import type { CourseCode } from '../../../domain/course-code.ts';
 import { leavesOf } from '../../../domain/requisite.ts';
 import { ofKind, strangeWordDoubt, type Context } from '../claim.ts';
-import { HISTORY, type Clause } from '../text/clauses.ts';
+import { hasVerb, HISTORY, type Clause } from '../text/clauses.ts';
 import { Marked } from '../text/marked.ts';
 import { obstacles } from '../text/plain-words.ts';
 import type { Token } from '../text/tokens.ts';
@@ -42,8 +42,8 @@ function unread(clause: RestrictionClause, strict: boolean): RestrictionMeaning[
       !clause.has(...FORCES, 'sameTime', 'instructor');
     return [isHarmless ? ASIDE : unknown(clause, UNREAD)];
   }
-  const binds =
-    labelled || clause.has('need', 'sameTime', 'eitherTime', 'only', 'without') || clause.says('prerequisite');
+  const isBareList = clause.tokens[0]?.mention !== undefined && !hasVerb(clause.tokens) && (clause.has('consent') || clause.says('equivalent'));
+  const binds = labelled || isBareList || clause.has('need', 'sameTime', 'eitherTime', 'only', 'without') || clause.says('prerequisite');
   if (clause.courses.length > 0 && binds)
     return [doubt(UNREAD, clause.has('sameTime') ? 'corequisite' : 'hard-with-consent', true)];
   if (clause.has('sameTime') && clause.says('taken') && clause.says('courses'))

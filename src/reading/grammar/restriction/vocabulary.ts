@@ -169,7 +169,7 @@ export const markRestriction = vocabulary({
     'competency | comfortable | comfort | mastery | maturity | command of | facility | training | (prior|previous|earlier) (course~|study|work)',
   ],
   neutral: [
-    `not (merely|just|only|simply) [a] [${ADVICE}] | no (lower|less) than | earlier or later | at least | or (better|higher|above|[its|the|an] equivalent)`,
+    `not (merely|just|only|simply) [a] [${ADVICE}] | no (lower|less|fewer) than | earlier or later | at least | or (better|higher|above|[its|the|an] equivalent)`,
     'applies | apply [to] | attach~ | impose~ | exist~ | in (effect|force) | as well [as] | of any kind | whatsoever | at all | either way',
     'decide~ | decision~ | review~ | hear~ | heard | process~ | handle~ | file~ | rule~ on | separately | as soon as | (so|as) long as | provided',
     'failing that | anymore | usual | pair~ | concern~ | affect~',

@@ -54,6 +54,7 @@ function boundaryAt(tokens: readonly Token[], at: number, current: Clause): bool
   if (token.word === ':')
     return hasVerb(current.tokens.slice(-LOOK_AHEAD)) && hasVerb(tokens.slice(at, at + LOOK_AHEAD));
   if (token.word === 'while' && hasVerb(tokens.slice(at, at + 4))) return true;
+  if (token.word === 'so' && hasSubject(tokens, at + 1)) return true;
   if (token.word === 'after' && next?.word === 'which') return true;
   if (AFTER_A_PAUSE.has(token.word) && last?.word === ',') return token.word !== 'as' || hasSubject(tokens, at + 1);
   if (token.word === ',')

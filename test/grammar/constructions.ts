@@ -1,0 +1,265 @@
+/*
+ * Each construction, with phrasings that it must read and near misses that it must not.
+ * A case is [text, reading]; the reading of a near miss is what the entry says instead, or "open".
+ */
+const under = (label) => (text) => `${label}: ${text}`;
+const [rules, repeats, listings] = ['Registration restrictions', 'Repeatability', 'Cross-listing'].map(under);
+const required = (text) => rules(`KILN 210 is required. ${text}`);
+
+export const ENFORCEMENT = {
+  'labelled-list': {
+    reads: [
+      ['Prerequisite: KILN 210.', 'hard'],
+      ['prereq: 210 or instr consent', 'hard-with-consent'],
+      ['Firing and glazing.Pre-requisite(s): audition.', 'hard'],
+      ['Prerequisite: KILN 210 and consent of instructor.', 'hard'],
+      ['Prerequisite: instructor or department consent.', 'hard'],
+      ['Pre- or corequisite: KILN 210.', 'hard'],
+      ['Corequisite: KILN 211.', 'corequisite'],
+      ['Restriction: Junior standing; or permission of the department', 'hard-with-consent'],
+    ],
+    misses: [['The course has one prerequisite: nothing.', 'none']],
+  },
+  'labelled-none': { reads: [['Prerequisites: none.', 'none']], misses: [['Prerequisite: no fewer than 30 credits.', 'hard']] },
+  'labelled-advice': {
+    reads: [['Recommended preparation: KILN 210.', 'advisory'], ['Prerequisite (advisory): KILN 210.', 'advisory']],
+    misses: [['Required preparation: KILN 210.', 'hard']],
+  },
+  'required-course': {
+    reads: [
+      [rules('Students have to pass KILN 210 beforehand.'), 'hard'],
+      [rules('Entry depends on credit for KILN 210.'), 'hard'],
+      [rules('KILN 210 is not merely advised; it is compulsory.'), 'hard'],
+      [rules('KILN 210, or the approval of the instructor, is needed.'), 'hard-with-consent'],
+      [rules('Everyone must sign up for KILN 211 that term.'), 'corequisite'],
+      ['Kilns. Must be taken in conjunction with KILN 211.', 'corequisite'],
+      ['Kilns. After or concurrently with KILN 210.', 'hard'],
+    ],
+    misses: [
+      [rules('Students must enroll in KILN 211.'), 'open'],
+      ['Majors must complete KILN 210 first.', 'open'],
+      ['A continuation of KILN 210.', 'none'],
+    ],
+  },
+  'barred-without': {
+    reads: [
+      [rules('Nobody may enroll without credit for KILN 210.'), 'hard'],
+      [rules('The system rejects students who lack KILN 210.'), 'hard'],
+      [rules('The lecture cannot be taken without KILN 211 in the same term.'), 'corequisite'],
+    ],
+    misses: [[rules('KILN 210 is advised. The system does not reject students who lack it.'), 'advisory']],
+  },
+  advice: {
+    reads: [
+      [rules('The department urges students to take KILN 210 first.'), 'advisory'],
+      [rules('It is wise, though not necessary, to have passed KILN 210.'), 'advisory'],
+      ['Kilns. Some experience with clay is helpful.', 'advisory'],
+      ['Kilns. Assumes a working knowledge of chemistry.', 'advisory'],
+    ],
+    misses: [
+      ['Kilns. Assumes no prior experience.', 'none'],
+      ['The studio helps students build skill with the wheel.', 'none'],
+      [rules('KILN 210 is required or merely recommended, as the dean sees fit.'), 'open'],
+    ],
+  },
+  expectation: {
+    reads: [['Kilns. Students should have some background in chemistry.', 'advisory']],
+    misses: [['Students are expected to develop an understanding of glazes.', 'none'], [rules('Students are expected to have taken KILN 210.'), 'open']],
+  },
+  'not-enforced': {
+    reads: [[rules('Prerequisite: KILN 210. Registration does not check for it.'), 'advisory']],
+    misses: [[required('Registration checks for it.'), 'hard']],
+  },
+  'may-register-without': {
+    reads: [[rules('KILN 210 is useful. Students may enroll without it.'), 'advisory']],
+    misses: [[required('Students may enroll without it if the instructor agrees.'), 'hard-with-consent']],
+  },
+  'not-required': {
+    reads: [[rules('The laboratory, KILN 211, is optional.'), 'none'], [rules('No earlier course is needed.'), 'none']],
+    misses: [[rules('KILN 211 is not optional and must be taken in the same term.'), 'corequisite'], [required('KILN 210 is not required.'), 'open']],
+  },
+  'not-at-the-same-time': {
+    reads: [[rules('KILN 210 must be passed first and may not be taken concurrently.'), 'hard']],
+    misses: [[rules('The course is closed to anyone not enrolled at the same time in KILN 211.'), 'open']],
+  },
+  'may-be-concurrent': {
+    reads: [[rules('KILN 210 is required. It may be taken concurrently.'), 'hard']],
+    misses: [[rules('KILN 210 must be taken concurrently.'), 'corequisite']],
+  },
+  'open-to-all': {
+    reads: [[rules('Any student may enroll.'), 'none']],
+    misses: [['Kilns. Open to seniors.', 'open'], ['Kilns. Open only to seniors.', 'hard']],
+  },
+  'limited-to-some-students': {
+    reads: [['Kilns. Restricted to Ceramics majors.', 'hard'], ['Kilns. Graduate students only.', 'hard']],
+    misses: [['Kilns. Limited to 12 students.', 'none'], ['Kilns. Letter grades only.', 'none']],
+  },
+  'required-standing': {
+    reads: [['Kilns. Audition required.', 'hard'], ['Kilns. Requires prior experience with clay.', 'hard']],
+    misses: [['Kilns. Field trip required.', 'none'], ['Students gain the knowledge required to fire a kiln.', 'none']],
+  },
+  'step-before-registering': {
+    reads: [['To register, students must hand in a plan of work.', 'hard'], ['Kilns. Admission is by interview.', 'hard']],
+    misses: [['Students must hand in a plan of work by the third week.', 'none']],
+  },
+  'consent-required': {
+    reads: [['Kilns. Permission of the instructor is required.', 'hard']],
+    misses: [['The ethics of informed consent.', 'none']],
+  },
+  'consent-overrides': {
+    reads: [
+      [required('The instructor can set this aside at registration.'), 'hard-with-consent'],
+      [rules('KILN 210 must come first, unless the instructor approves.'), 'hard-with-consent'],
+      [rules('Students who lack KILN 210 need the consent of the instructor to enroll.'), 'hard-with-consent'],
+    ],
+    misses: [[required('Students may petition the instructor.'), 'open']],
+  },
+  'consent-does-not-override': {
+    reads: [[required('The instructor cannot waive it.'), 'hard'], [required('There are no exceptions.'), 'hard']],
+    misses: [[required('This does not apply to students who have the consent of the instructor.'), 'hard-with-consent']],
+  },
+  'consent-not-needed': {
+    reads: [[rules('KILN 210 is useful. No approval from the instructor is needed.'), 'advisory']],
+    misses: [[rules('No student may enroll without the approval of the instructor.'), 'hard']],
+  },
+  'consent-for-another-purpose': {
+    reads: [[required('Once the class is full, the instructor may admit others.'), 'hard']],
+    misses: [[required('The instructor may admit others.'), 'hard-with-consent']],
+  },
+  'later-petition': {
+    reads: [[required('Waivers are decided only after classes have begun.'), 'hard']],
+    misses: [[required('The instructor may waive it at registration.'), 'hard-with-consent']],
+  },
+  'honors-only': {
+    reads: [[rules('The honors version needs KILN 210, which the instructor may waive.'), 'none']],
+    misses: [[rules('KILN 210 is required in regular and honors sections alike.'), 'hard']],
+  },
+  'former-requirement': {
+    reads: [[rules('The KILN 210 prerequisite was abolished in 2021.'), 'none'], [rules('KILN 210, once a prerequisite, is now only advised.'), 'advisory']],
+    misses: [[rules('Students may enroll only once KILN 210 has been passed.'), 'hard']],
+  },
+  'requisite-of-another-course': {
+    reads: [[rules('This course is a prerequisite for KILN 410.'), 'none']],
+    misses: [[rules('KILN 210 is a prerequisite for this course.'), 'hard']],
+  },
+  'rule-against-double-credit': {
+    reads: [[rules('Not open to students who have passed KILN 310.'), 'none']],
+    misses: [[rules('Not open to students who have not passed KILN 210.'), 'hard']],
+  },
+  'intended-audience': {
+    reads: [['Restriction: Ceramics, Sculpture, and Design majors have priority.', 'none']],
+    misses: [['Restriction: Ceramics, Sculpture, and Design majors only.', 'hard']],
+  },
+};
+
+export const REPEAT = {
+  'cap-on-credits': {
+    reads: [
+      ['May be repeated to a maximum of 9 hours.', 'credits 9'],
+      ['Total credit limited to twelve (12) units.', 'credits 12'],
+      [repeats('Credit in the course cannot go beyond twenty-four hours.'), 'credits 24'],
+      ['May be repeated for up to 6 additional credits.', 'credits 9'],
+      ['May be taken four times, for a total of 8 credits.', 'credits 8'],
+      ['Repeatable for 12 credits, of which 6 count toward the major.', 'credits 12'],
+      ['May be repeated to 8 hours, with no more than 4 in one term.', 'credits 8'],
+    ],
+    misses: [
+      ['May be repeated to 6 undergraduate hours or 8 graduate hours.', 'open'],
+      ['A combined total of 6 credits may be earned in ZOOL 300 and ZOOL 301.', 'open'],
+      ['Requires a total of 40 hours of fieldwork.', 'unstated'],
+    ],
+  },
+  'cap-on-enrolments': {
+    reads: [['May be taken for credit three times.', 'enrolments 3'], ['May be repeated for a total of 3 times.', 'enrolments 3'], [repeats('Credit is given only once.'), 'no']],
+    misses: [['The class meets three times a week.', 'unstated']],
+  },
+  'cap-on-repeats': {
+    reads: [['May be repeated once.', 'enrolments 2'], ['May be repeated up to three times.', 'enrolments 4'], [repeats('Two retakes are allowed.'), 'enrolments 3']],
+    misses: [['May be taken twice.', 'enrolments 2']],
+  },
+  'nth-enrolment': {
+    reads: [[repeats('A fourth enrollment is not allowed.'), 'enrolments 3'], [repeats('Students cannot take it a second time.'), 'no']],
+    misses: [['The second half of the course is on glazes.', 'unstated']],
+  },
+  repeatable: {
+    reads: [
+      ['May be repeated as topics vary.', 'unlimited'],
+      ['Repeatable for credit; only 6 hours count toward the minor.', 'unlimited'],
+      ['May be repeated for up to 4 credits per semester.', 'unlimited'],
+    ],
+    misses: [['Repeated games and repeatable experiments.', 'unstated'], ['Students can repeat the firing at home.', 'unstated']],
+  },
+  'not-repeatable': {
+    reads: [['May not be repeated for credit.', 'no'], [repeats('The course is no longer repeatable.'), 'no']],
+    misses: [['May be repeated, but not in the same term.', 'unlimited'], ['Cannot be repeated unless the topic changes.', 'open']],
+  },
+  'cap-toward-a-degree': {
+    reads: [[repeats('At most six hours apply to the major.'), 'unstated']],
+    misses: [[repeats('At most six hours may be counted.'), 'open']],
+  },
+  'cap-for-one-term': {
+    reads: [[repeats('No more than 4 credits may be earned in one semester.'), 'unstated']],
+    misses: [['May be repeated in the same term to a maximum of 6 hours.', 'open']],
+  },
+  'labelled-answer': { reads: [['Repeatable for credit: Yes', 'unlimited'], ['Repeatable: No', 'no']], misses: [['Repeatable: at the whim of the dean', 'open']] },
+};
+
+export const CROSSLIST = {
+  'same-course-as': {
+    reads: [
+      ['Kilns. Same as KILN 300 and GEOM 300.', 'KILN 300, GEOM 300'],
+      ['Kilns. (Cross-listed as ZOOL/KILN 300.)', 'KILN 300'],
+      ['Crosslisted with GEOM, ORBT, and KILN 300.', 'GEOM 300, ORBT 300, KILN 300'],
+      ['ZOOL 300 and ZOOL 500 meet jointly.', 'ZOOL 500'],
+      ['Offered as ZOOL 300 and KILN 310.', 'KILN 310'],
+      [listings('Apart from KILN 300, it has no cross-listings.'), 'KILN 300'],
+      [listings('KILN 300 replaces GEOM 300 as its cross-listing.'), 'KILN 300'],
+    ],
+    misses: [
+      ['The student meets with an adviser each week.', '-'],
+      ['Kilns. Cross-listed with Ceramics 300.', 'open'],
+      [listings('The dean will think about KILN 300.'), 'open'],
+      [listings('Any mention of KILN 300 is out of season.'), 'open'],
+    ],
+  },
+  'inactive-listing': {
+    reads: [
+      [listings('Listed with KILN 300 and GEOM 300, but the GEOM 300 listing is dormant.'), 'KILN 300'],
+      [listings('Listed with KILN 300 (suspended this year) and GEOM 300.'), 'GEOM 300'],
+      [listings('Listed with KILN 300 and GEOM 300. The latter is not in use.'), 'KILN 300'],
+    ],
+    misses: [[listings('The listing with KILN 300 has not been discontinued.'), 'KILN 300'], [listings('Listed with KILN 300 and GEOM 300, but one is inactive.'), 'open']],
+  },
+  'former-listing': {
+    reads: [['Kilns. Formerly cross-listed with KILN 300.', '-'], [listings('It ran as KILN 300 until 2020.'), '-']],
+    misses: [[listings('The listing with KILN 300 was added in 2020.'), 'KILN 300']],
+  },
+  'revived-listing': {
+    reads: [[listings('The once dormant KILN 300 listing is active again.'), 'KILN 300']],
+    misses: [[listings('The KILN 300 listing will not be restored.'), '-']],
+  },
+  'denied-listing': {
+    reads: [[listings('It is not the same course as KILN 300.'), '-']],
+    misses: [[listings('It is listed not only as KILN 300 but also as GEOM 300.'), 'KILN 300, GEOM 300']],
+  },
+  'rule-against-double-credit': {
+    reads: [[listings('Credit is not given for both this course and KILN 300.'), '-']],
+    misses: [[listings('Cross-listed with KILN 300 for credit in either department.'), 'KILN 300']],
+  },
+  'no-other-code': {
+    reads: [[listings('The course stands alone.'), '-']],
+    misses: [[listings('Not cross-listed. Same as KILN 300.'), 'open']],
+  },
+};
+
+export const GRADING = {
+  'grading-basis': {
+    reads: [
+      ['Kilns. S/U grading only.', 'satisfactory'],
+      ['Kilns. (Credit/No Credit.)', 'pass-fail'],
+      ['Approved for letter and S/U grading.', 'letter, satisfactory'],
+      ['Grading Option: Pass/no pass only.', 'pass-fail'],
+    ],
+    misses: [['May be taken pass/fail.', '-'], ['Majors must register A-F.', '-'], ['The letter as a literary form.', '-'], ['Graded S/U only in summer.', 'open']],
+  },
+};
