@@ -184,6 +184,7 @@ export const REPEAT = {
   repeatable: {
     reads: [
       ['May be repeated as topics vary.', 'unlimited'],
+      ['May be repeated as long as the topic is not repeated.', 'unlimited'],
       ['Repeatable for credit; only 6 hours count toward the minor.', 'unlimited'],
       ['May be repeated for up to 4 credits per semester.', 'unlimited'],
     ],

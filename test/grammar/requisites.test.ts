@@ -29,6 +29,7 @@ describe('a list of requisites', () => {
     ['210 or 211', 'ZOOL 210 | ZOOL 211'],
     ['course 210', 'ZOOL 210'],
     ['KILN 2A-B-C', 'KILN 2A & KILN 2B & KILN 2C'],
+    ['Kiln 2 ab or Kiln 3 a', '(KILN 2A & KILN 2B) | KILN 3A'],
     ['KILN 210-211', 'KILN 210 & KILN 211'],
     ['KILN/GEOM 210', 'KILN 210 | GEOM 210'],
     ['KILN 210A/B', 'KILN 210A | KILN 210B'],

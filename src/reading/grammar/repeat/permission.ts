@@ -16,7 +16,8 @@ export function saysRepeat(words: Words): boolean {
   if (before.marks.length <= 5 && isAmong(subject, 'topic topics matter content material experiment experiments'))
     return false;
   const hasOtherObject = isWord(next) && next?.value === undefined && !isAmong(next, AFTER_THE_VERB);
-  if (verb.says('repeatable repeatability')) return !hasOtherObject || words.slice(at, at + 4).says('course');
+  if (verb.says('repeatability')) return at === 0 && !isWord(next);
+  if (verb.says('repeatable')) return !hasOtherObject || words.slice(at, at + 4).says('course');
   if (verb.has('repeatable'))
     return (
       (at === 0 || words.slice(0, at + 1).says(`${MODALS} who`)) &&
@@ -24,7 +25,7 @@ export function saysRepeat(words: Words): boolean {
     );
   if (verb.says('repeat') && before.says('no') && isAmong(next, 'credit')) return true;
   if (!verb.says('repeat repeated retake') || hasOtherObject) return false;
-  return at === 0 ? isAmong(next, 'for up to once twice') : before.saysAt(at - 1, MODALS);
+  return at === 0 ? isAmong(next, 'for up to once twice') : before.saysAt(at - 1, MODALS) || (before.saysAt(at - 1, 'and') && before.slice(0, 3).says('may can'));
 }
 
 /** Whether a description may speak of repeating the course, in words that no construction reads. */
@@ -36,7 +37,11 @@ export function hintsAtRepeat(words: Words): boolean {
 }
 
 /** Whether the clause says that the course may be repeated, whatever it says of how often. `strict`: under a label. */
-export function readPermission(words: Words, strict: boolean): Found | undefined {
+export function readPermission(clause: Words, strict: boolean): Found | undefined {
+  // "May be repeated if the topic is not repeated": the condition's negation is not the course's.
+  const condition = clause.marks.findIndex((_, at) => at > clause.at('repeatable', 'repeat') && clause.saysAt(at, 'if provided long when'));
+  const isFree = condition > 0 && clause.has('repeatable', 'repeat') && !clause.slice(0, condition).has('not') && !clause.has('forGrade');
+  const words = isFree ? clause.slice(0, condition) : clause;
   if (words.has('nonRepeatable') || (strict && words.has('onlyFirst') && !words.has('forDegree')))
     return ['not-repeatable', { kind: 'no' }];
   const isUncapped = words.has('unlimited') || (words.has('not') && words.says('neither') && words.has('cap'));

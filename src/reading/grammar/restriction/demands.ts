@@ -57,6 +57,7 @@ export const BARRED: Record<string, Construction> = {
     if (!isBarred || clause.has('unchecked', 'unneeded', 'advise', 'expect')) return undefined;
     if (clause.courses.length > 0) return requiresCourses(clause, 'stressed');
     if (labelled && !clause.has('consent', 'audience', 'gate')) return [{ kind: 'insists' }];
+    if (clause.before('not', 'bar').says('who') && clause.at('not', 'bar') < clause.at('without')) return [doubt('it may bind some students only', 'hard')];
     return clause.has('consent', 'gate', 'audience') && (labelled || clause.has('enter', 'open'))
       ? requiresCondition(clause)
       : undefined;

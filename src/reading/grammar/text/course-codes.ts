@@ -13,8 +13,8 @@ const NUMBER = /^(?:[A-Z]{0,2}\d{1,5}(?:\.\d{1,3})?(?:[A-Z]{1,4}\d?|[a-z]{1,3})?
 const ORDINAL = /^\d+(?:st|nd|rd|th|s|cr|hr|hrs|am|pm)$/;
 
 /** Capitals that stand before a number without being a subject. */
-const NO_SUBJECTS = wordSet(`act aleks and ap covid gce ge gmat gpa gre ib ielts iso no not of or sat toefl fall spring
-  summer winter room level area grade part year section phase step score in to for with from the ii iii iv`);
+const TESTS = wordSet('act aleks ap covid gce ge gmat gpa gre ib ielts iso sat toefl ii iii iv');
+const WORDS = wordSet('and no not of or fall spring summer winter room level area grade part year section phase step score in to for with from the');
 
 /** A number before one of these counts something else. */
 const MEASURES = wordSet(`credit~ unit~ hour~ level~ % point~ gpa semester~ quarter~ year~ week~ time~ student~ percent
@@ -35,11 +35,11 @@ function subjectIn(text: string, numbering: Numbering): { name: string; known: b
   const known = numbering.subjects.get(subjectKey(text));
   if (known !== undefined && /^\p{L}/u.test(text)) {
     const isPlainWord =
-      text !== text.toUpperCase() && (NO_SUBJECTS.has(text.toLowerCase()) || /^[a-z]{1,2}$/.test(text));
+      text !== text.toUpperCase() && (WORDS.has(text.toLowerCase()) || /^[a-z]{1,2}$/.test(text));
     return isPlainWord || text === 'OR' ? undefined : { name: known, known: true };
   }
   const looksLikeOne = /^(?:[A-Z][A-Z&]{1,7}|[A-Z][a-z][A-Z]{1,2}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(text);
-  return looksLikeOne && !NO_SUBJECTS.has(text.toLowerCase()) ? { name: text, known: false } : undefined;
+  return looksLikeOne && !TESTS.has(text.toLowerCase()) && !WORDS.has(text.toLowerCase()) ? { name: text, known: false } : undefined;
 }
 
 const LONGEST_SUBJECT = 4;

@@ -2,7 +2,7 @@ import { courseCode, numberOf, subjectOf, type CourseCode } from '../../../domai
 import { codeAt, countsSomething, isCourseNumber, subjectAt, type Found } from './course-codes.ts';
 import { digitCount, type Numbering } from './numbering.ts';
 import { wordSet } from './phrases.ts';
-import type { Mention, Token } from './tokens.ts';
+import { isWord, type Mention, type Token } from './tokens.ts';
 
 const JOINERS = wordSet(', and or and/or ( ) ; either both plus');
 
@@ -63,6 +63,17 @@ function extend(tokens: readonly Token[], found: Found, numbering: Numbering): M
   }
   const [joined = 'all', other] = joints;
   return { codes, joined: other ? 'range' : joined, next };
+}
+
+/** Small letters after a number are the terms of a course: "Ph 12 abc" is all of 12a, 12b and 12c. */
+function withTermLetters(tokens: readonly Token[], found: Mention & Found): Mention & Found {
+  const [number, next, after] = tokens.slice(found.next - 1, found.next + 2);
+  const isSpaced = /\d$/.test(number?.text ?? '') && /^(?:a?b?c?d?|x)$/.test(next?.text ?? '-') && (!isWord(after) || JOINERS.has(after?.word ?? '') || /^(?:recomm|is|may|taken)/.test(after?.word ?? ''));
+  const letters = isSpaced ? next?.text : /\d(a?b?c?d?)$/.exec(number?.text ?? '')?.[1];
+  if (!letters || (!isSpaced && letters.length < 2)) return found;
+  const codes = found.codes.flatMap((code) => Array.from(letters.toUpperCase(), (letter) => code.replace(/[A-Z]*$/, letter)));
+  const joined = letters.length === 1 ? found.joined : found.codes.length === 1 ? 'all' : 'range';
+  return { codes, joined, next: found.next + Number(isSpaced) };
 }
 
 /** A subject that borrows the number of a code further on: "CHE, MSE, and PTFE 6751". */
@@ -153,7 +164,7 @@ export function markCourses(tokens: readonly Token[], setting: Setting): Token[]
       at++;
       continue;
     }
-    const { next, ...mention } = extend(tokens, found, numbering);
+    const { next, ...mention } = withTermLetters(tokens, extend(tokens, found, numbering));
     const end = tokens[next - 1]?.end ?? token.end;
     marked.push({
       text: mention.codes.join(' '),
