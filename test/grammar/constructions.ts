@@ -20,9 +20,15 @@ export const ENFORCEMENT = {
     ],
     misses: [['The course has one prerequisite: nothing.', 'none']],
   },
-  'labelled-none': { reads: [['Prerequisites: none.', 'none']], misses: [['Prerequisite: no fewer than 30 credits.', 'hard']] },
+  'labelled-none': {
+    reads: [['Prerequisites: none.', 'none']],
+    misses: [['Prerequisite: no fewer than 30 credits.', 'hard']],
+  },
   'labelled-advice': {
-    reads: [['Recommended preparation: KILN 210.', 'advisory'], ['Prerequisite (advisory): KILN 210.', 'advisory']],
+    reads: [
+      ['Recommended preparation: KILN 210.', 'advisory'],
+      ['Prerequisite (advisory): KILN 210.', 'advisory'],
+    ],
     misses: [['Required preparation: KILN 210.', 'hard']],
   },
   'required-course': {
@@ -64,7 +70,10 @@ export const ENFORCEMENT = {
   },
   expectation: {
     reads: [['Kilns. Students should have some background in chemistry.', 'advisory']],
-    misses: [['Students are expected to develop an understanding of glazes.', 'none'], [rules('Students are expected to have taken KILN 210.'), 'open']],
+    misses: [
+      ['Students are expected to develop an understanding of glazes.', 'none'],
+      [rules('Students are expected to have taken KILN 210.'), 'open'],
+    ],
   },
   'not-enforced': {
     reads: [[rules('Prerequisite: KILN 210. Registration does not check for it.'), 'advisory']],
@@ -75,8 +84,14 @@ export const ENFORCEMENT = {
     misses: [[required('Students may enroll without it if the instructor agrees.'), 'hard-with-consent']],
   },
   'not-required': {
-    reads: [[rules('The laboratory, KILN 211, is optional.'), 'none'], [rules('No earlier course is needed.'), 'none']],
-    misses: [[rules('KILN 211 is not optional and must be taken in the same term.'), 'corequisite'], [required('KILN 210 is not required.'), 'open']],
+    reads: [
+      [rules('The laboratory, KILN 211, is optional.'), 'none'],
+      [rules('No earlier course is needed.'), 'none'],
+    ],
+    misses: [
+      [rules('KILN 211 is not optional and must be taken in the same term.'), 'corequisite'],
+      [required('KILN 210 is not required.'), 'open'],
+    ],
   },
   'not-at-the-same-time': {
     reads: [[rules('KILN 210 must be passed first and may not be taken concurrently.'), 'hard']],
@@ -88,18 +103,36 @@ export const ENFORCEMENT = {
   },
   'open-to-all': {
     reads: [[rules('Any student may enroll.'), 'none']],
-    misses: [['Kilns. Open to seniors.', 'open'], ['Kilns. Open only to seniors.', 'hard']],
+    misses: [
+      ['Kilns. Open to seniors.', 'open'],
+      ['Kilns. Open only to seniors.', 'hard'],
+    ],
   },
   'limited-to-some-students': {
-    reads: [['Kilns. Restricted to Ceramics majors.', 'hard'], ['Kilns. Graduate students only.', 'hard']],
-    misses: [['Kilns. Limited to 12 students.', 'none'], ['Kilns. Letter grades only.', 'none']],
+    reads: [
+      ['Kilns. Restricted to Ceramics majors.', 'hard'],
+      ['Kilns. Graduate students only.', 'hard'],
+    ],
+    misses: [
+      ['Kilns. Limited to 12 students.', 'none'],
+      ['Kilns. Letter grades only.', 'none'],
+    ],
   },
   'required-standing': {
-    reads: [['Kilns. Audition required.', 'hard'], ['Kilns. Requires prior experience with clay.', 'hard']],
-    misses: [['Kilns. Field trip required.', 'none'], ['Students gain the knowledge required to fire a kiln.', 'none']],
+    reads: [
+      ['Kilns. Audition required.', 'hard'],
+      ['Kilns. Requires prior experience with clay.', 'hard'],
+    ],
+    misses: [
+      ['Kilns. Field trip required.', 'none'],
+      ['Students gain the knowledge required to fire a kiln.', 'none'],
+    ],
   },
   'step-before-registering': {
-    reads: [['To register, students must hand in a plan of work.', 'hard'], ['Kilns. Admission is by interview.', 'hard']],
+    reads: [
+      ['To register, students must hand in a plan of work.', 'hard'],
+      ['Kilns. Admission is by interview.', 'hard'],
+    ],
     misses: [['Students must hand in a plan of work by the third week.', 'none']],
   },
   'consent-required': {
@@ -115,8 +148,13 @@ export const ENFORCEMENT = {
     misses: [[required('Students may petition the instructor.'), 'open']],
   },
   'consent-does-not-override': {
-    reads: [[required('The instructor cannot waive it.'), 'hard'], [required('There are no exceptions.'), 'hard']],
-    misses: [[required('This does not apply to students who have the consent of the instructor.'), 'hard-with-consent']],
+    reads: [
+      [required('The instructor cannot waive it.'), 'hard'],
+      [required('There are no exceptions.'), 'hard'],
+    ],
+    misses: [
+      [required('This does not apply to students who have the consent of the instructor.'), 'hard-with-consent'],
+    ],
   },
   'consent-not-needed': {
     reads: [[rules('KILN 210 is useful. No approval from the instructor is needed.'), 'advisory']],
@@ -135,7 +173,10 @@ export const ENFORCEMENT = {
     misses: [[rules('KILN 210 is required in regular and honors sections alike.'), 'hard']],
   },
   'former-requirement': {
-    reads: [[rules('The KILN 210 prerequisite was abolished in 2021.'), 'none'], [rules('KILN 210, once a prerequisite, is now only advised.'), 'advisory']],
+    reads: [
+      [rules('The KILN 210 prerequisite was abolished in 2021.'), 'none'],
+      [rules('KILN 210, once a prerequisite, is now only advised.'), 'advisory'],
+    ],
     misses: [[rules('Students may enroll only once KILN 210 has been passed.'), 'hard']],
   },
   'requisite-of-another-course': {
@@ -170,15 +211,26 @@ export const REPEAT = {
     ],
   },
   'cap-on-enrolments': {
-    reads: [['May be taken for credit three times.', 'enrolments 3'], ['May be repeated for a total of 3 times.', 'enrolments 3'], [repeats('Credit is given only once.'), 'no']],
+    reads: [
+      ['May be taken for credit three times.', 'enrolments 3'],
+      ['May be repeated for a total of 3 times.', 'enrolments 3'],
+      [repeats('Credit is given only once.'), 'no'],
+    ],
     misses: [['The class meets three times a week.', 'unstated']],
   },
   'cap-on-repeats': {
-    reads: [['May be repeated once.', 'enrolments 2'], ['May be repeated up to three times.', 'enrolments 4'], [repeats('Two retakes are allowed.'), 'enrolments 3']],
+    reads: [
+      ['May be repeated once.', 'enrolments 2'],
+      ['May be repeated up to three times.', 'enrolments 4'],
+      [repeats('Two retakes are allowed.'), 'enrolments 3'],
+    ],
     misses: [['May be taken twice.', 'enrolments 2']],
   },
   'nth-enrolment': {
-    reads: [[repeats('A fourth enrollment is not allowed.'), 'enrolments 3'], [repeats('Students cannot take it a second time.'), 'no']],
+    reads: [
+      [repeats('A fourth enrollment is not allowed.'), 'enrolments 3'],
+      [repeats('Students cannot take it a second time.'), 'no'],
+    ],
     misses: [['The second half of the course is on glazes.', 'unstated']],
   },
   repeatable: {
@@ -188,11 +240,20 @@ export const REPEAT = {
       ['Repeatable for credit; only 6 hours count toward the minor.', 'unlimited'],
       ['May be repeated for up to 4 credits per semester.', 'unlimited'],
     ],
-    misses: [['Repeated games and repeatable experiments.', 'unstated'], ['Students can repeat the firing at home.', 'unstated']],
+    misses: [
+      ['Repeated games and repeatable experiments.', 'unstated'],
+      ['Students can repeat the firing at home.', 'unstated'],
+    ],
   },
   'not-repeatable': {
-    reads: [['May not be repeated for credit.', 'no'], [repeats('The course is no longer repeatable.'), 'no']],
-    misses: [['May be repeated, but not in the same term.', 'unlimited'], ['Cannot be repeated unless the topic changes.', 'open']],
+    reads: [
+      ['May not be repeated for credit.', 'no'],
+      [repeats('The course is no longer repeatable.'), 'no'],
+    ],
+    misses: [
+      ['May be repeated, but not in the same term.', 'unlimited'],
+      ['Cannot be repeated unless the topic changes.', 'open'],
+    ],
   },
   'cap-toward-a-degree': {
     reads: [[repeats('At most six hours apply to the major.'), 'unstated']],
@@ -202,7 +263,13 @@ export const REPEAT = {
     reads: [[repeats('No more than 4 credits may be earned in one semester.'), 'unstated']],
     misses: [['May be repeated in the same term to a maximum of 6 hours.', 'open']],
   },
-  'labelled-answer': { reads: [['Repeatable for credit: Yes', 'unlimited'], ['Repeatable: No', 'no']], misses: [['Repeatable: at the whim of the dean', 'open']] },
+  'labelled-answer': {
+    reads: [
+      ['Repeatable for credit: Yes', 'unlimited'],
+      ['Repeatable: No', 'no'],
+    ],
+    misses: [['Repeatable: at the whim of the dean', 'open']],
+  },
 };
 
 export const CROSSLIST = {
@@ -229,10 +296,16 @@ export const CROSSLIST = {
       [listings('Listed with KILN 300 (suspended this year) and GEOM 300.'), 'GEOM 300'],
       [listings('Listed with KILN 300 and GEOM 300. The latter is not in use.'), 'KILN 300'],
     ],
-    misses: [[listings('The listing with KILN 300 has not been discontinued.'), 'KILN 300'], [listings('Listed with KILN 300 and GEOM 300, but one is inactive.'), 'open']],
+    misses: [
+      [listings('The listing with KILN 300 has not been discontinued.'), 'KILN 300'],
+      [listings('Listed with KILN 300 and GEOM 300, but one is inactive.'), 'open'],
+    ],
   },
   'former-listing': {
-    reads: [['Kilns. Formerly cross-listed with KILN 300.', '-'], [listings('It ran as KILN 300 until 2020.'), '-']],
+    reads: [
+      ['Kilns. Formerly cross-listed with KILN 300.', '-'],
+      [listings('It ran as KILN 300 until 2020.'), '-'],
+    ],
     misses: [[listings('The listing with KILN 300 was added in 2020.'), 'KILN 300']],
   },
   'revived-listing': {
@@ -261,6 +334,11 @@ export const GRADING = {
       ['Approved for letter and S/U grading.', 'letter, satisfactory'],
       ['Grading Option: Pass/no pass only.', 'pass-fail'],
     ],
-    misses: [['May be taken pass/fail.', '-'], ['Majors must register A-F.', '-'], ['The letter as a literary form.', '-'], ['Graded S/U only in summer.', 'open']],
+    misses: [
+      ['May be taken pass/fail.', '-'],
+      ['Majors must register A-F.', '-'],
+      ['The letter as a literary form.', '-'],
+      ['Graded S/U only in summer.', 'open'],
+    ],
   },
 };

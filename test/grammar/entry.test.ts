@@ -22,7 +22,10 @@ describe('an entry', () => {
     ['Cross-listing', 'crosslist'],
   ])('is open when a sentence under "%s" is unknown', (label, field) => {
     const reading = read(`${label}: The moon decides these weighty affairs.`)[field];
-    expect(reading).toMatchObject({ state: 'open', evidence: [{ quote: `${label}: The moon decides these weighty affairs.` }] });
+    expect(reading).toMatchObject({
+      state: 'open',
+      evidence: [{ quote: `${label}: The moon decides these weighty affairs.` }],
+    });
   });
 
   it('keeps the restriction when only the courses are in doubt', () => {
@@ -58,7 +61,9 @@ describe('an entry', () => {
   });
 
   it('follows the setting for "repeated three times"', () => {
-    expect(repeatIn(read('May be repeated three times.', { settings: { repeatedTimes: 'in-total' } }))).toBe('enrolments 3');
+    expect(repeatIn(read('May be repeated three times.', { settings: { repeatedTimes: 'in-total' } }))).toBe(
+      'enrolments 3',
+    );
   });
 });
 

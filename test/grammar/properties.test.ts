@@ -5,7 +5,11 @@ import { combine, coursesOf, formatRequisite, isMet, mapLeaves } from '../../src
 import { read, valueOf } from './read.ts';
 
 const course = fc.record(
-  { course: fc.constant(''), timing: fc.constantFrom('before', 'before-or-with', 'with'), minGrade: fc.constantFrom('C', 'B-', 'C+') },
+  {
+    course: fc.constant(''),
+    timing: fc.constantFrom('before', 'before-or-with', 'with'),
+    minGrade: fc.constantFrom('C', 'B-', 'C+'),
+  },
   { requiredKeys: ['course', 'timing'] },
 );
 
@@ -27,9 +31,12 @@ const tree = node.map((shape) => {
   return mapLeaves(shape, (leaf) => ({ ...leaf, course: `${['KILN', 'GEOM'][count % 2]} ${110 + 10 * count++}` }));
 });
 
-const WORDS = `Prerequisite: Corequisite: Restriction: Repeatability: Cross-listing: KILN 210 GEOM105 211 2A-B / - ( ) [ ] , ; . :
+const WORDS =
+  `Prerequisite: Corequisite: Restriction: Repeatability: Cross-listing: KILN 210 GEOM105 211 2A-B / - ( ) [ ] , ; . :
   and or and/or one two of either both not no without unless but which formerly once twice may must be is required
-  recommended repeated taken concurrently with consent instructor credits times same as inactive only C- grade (a) 1)`.split(/\s+/);
+  recommended repeated taken concurrently with consent instructor credits times same as inactive only C- grade (a) 1)`.split(
+    /\s+/,
+  );
 
 const prose = fc.oneof(
   fc.array(fc.constantFrom(...WORDS, '\n', '\n  '), { maxLength: 60 }).map((words) => words.join(' ')),

@@ -18,7 +18,10 @@ describe('a list of requisites', () => {
     ['KILN 210 or 211; GEOM 105 or 106', '(KILN 210 | KILN 211) & (GEOM 105 | GEOM 106)'],
     ['KILN 210 and 211; or GEOM 105', '(KILN 210 & KILN 211) | GEOM 105'],
     ['KILN 210. Or GEOM 105.', 'KILN 210 | GEOM 105'],
-    ['(KILN 210 or 211) and [GEOM 105 or (ORBT 110 and 111)]', '(KILN 210 | KILN 211) & (GEOM 105 | (ORBT 110 & ORBT 111))'],
+    [
+      '(KILN 210 or 211) and [GEOM 105 or (ORBT 110 and 111)]',
+      '(KILN 210 | KILN 211) & (GEOM 105 | (ORBT 110 & ORBT 111))',
+    ],
     ['KILN 210 (or KILN 215) and GEOM 105', '(KILN 210 | KILN 215) & GEOM 105'],
     ['one of KILN 210, KILN 211 and one of GEOM 105, GEOM 106', '(KILN 210 | KILN 211) & (GEOM 105 | GEOM 106)'],
     ['one of the following: KILN 210, GEOM 105, and ORBT 220', 'KILN 210 | GEOM 105 | ORBT 220'],
@@ -123,6 +126,8 @@ describe('grades and timing', () => {
     ['KILN 210; corequisite: GEOM 105', ['before', 'with']],
   ])('reads %s', (list, qualifiers) => {
     const courses = coursesOf(valueOf(listed(list).requisites));
-    expect(courses.map(({ minGrade, timing }) => [minGrade, timing ?? 'unstated'].filter(Boolean).join(' '))).toEqual(qualifiers);
+    expect(courses.map(({ minGrade, timing }) => [minGrade, timing ?? 'unstated'].filter(Boolean).join(' '))).toEqual(
+      qualifiers,
+    );
   });
 });

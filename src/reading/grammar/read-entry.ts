@@ -19,7 +19,9 @@ const LONGEST_STATEMENT = 3000;
 const MOST_STATEMENTS = 500;
 
 function unreadable(context: Context, overlong: Statement | undefined): Readings {
-  const reason = overlong ? `a sentence has over ${LONGEST_STATEMENT} characters` : `the entry has over ${MOST_STATEMENTS} sentences`;
+  const reason = overlong
+    ? `a sentence has over ${LONGEST_STATEMENT} characters`
+    : `the entry has over ${MOST_STATEMENTS} sentences`;
   const reading = open(context, reason, []);
   return { enforcement: reading, requisites: reading, repeat: reading, crosslist: reading, grading: reading };
 }

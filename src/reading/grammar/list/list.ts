@@ -252,7 +252,6 @@ function parse(tokens: readonly Token[], reading: Reading): Requisite | null {
 
 /** Reads a list of requisites into a tree. `timing` is what the label or the sentence says of all its courses. */
 export function readList(tokens: readonly Token[], timing: Timing | undefined, context: Context): List {
-  
   const reading: Reading = { context, timing, faults: [] };
   const requisite = parse(tokens, reading);
   if (requisite && coursesOf(requisite).length === 0 && codesIn(tokens).length > 0 && reading.faults.length === 0) {

@@ -25,13 +25,17 @@ export function saysRepeat(words: Words): boolean {
     );
   if (verb.says('repeat') && before.says('no') && isAmong(next, 'credit')) return true;
   if (!verb.says('repeat repeated retake') || hasOtherObject) return false;
-  return at === 0 ? isAmong(next, 'for up to once twice') : before.saysAt(at - 1, MODALS) || (before.saysAt(at - 1, 'and') && before.slice(0, 3).says('may can'));
+  return at === 0
+    ? isAmong(next, 'for up to once twice')
+    : before.saysAt(at - 1, MODALS) || (before.saysAt(at - 1, 'and') && before.slice(0, 3).says('may can'));
 }
 
 /** Whether a description may speak of repeating the course, in words that no construction reads. */
 export function hintsAtRepeat(words: Words): boolean {
   const isOfCourse = words.says('credit credits') || (words.says('course class students') && words.says('may can'));
-  const isAgain = words.says('repeat repeats repeated repeatable repeating repetition retake retaken') || (words.has('repeat', 'repeatable') && words.says('once times'));
+  const isAgain =
+    words.says('repeat repeats repeated repeatable repeating repetition retake retaken') ||
+    (words.has('repeat', 'repeatable') && words.says('once times'));
   const repeatsSomething = words.after('repeat', 'repeatable').saysAt(0, 'the a an games measures exposure');
   return isOfCourse && isAgain && !repeatsSomething && words.courses.length === 0;
 }
@@ -39,8 +43,14 @@ export function hintsAtRepeat(words: Words): boolean {
 /** Whether the clause says that the course may be repeated, whatever it says of how often. `strict`: under a label. */
 export function readPermission(clause: Words, strict: boolean): Found | undefined {
   // "May be repeated if the topic is not repeated": the condition's negation is not the course's.
-  const condition = clause.marks.findIndex((_, at) => at > clause.at('repeatable', 'repeat') && clause.saysAt(at, 'if provided long when'));
-  const isFree = condition > 0 && clause.has('repeatable', 'repeat') && !clause.slice(0, condition).has('not') && !clause.has('forGrade');
+  const condition = clause.marks.findIndex(
+    (_, at) => at > clause.at('repeatable', 'repeat') && clause.saysAt(at, 'if provided long when'),
+  );
+  const isFree =
+    condition > 0 &&
+    clause.has('repeatable', 'repeat') &&
+    !clause.slice(0, condition).has('not') &&
+    !clause.has('forGrade');
   const words = isFree ? clause.slice(0, condition) : clause;
   if (words.has('nonRepeatable') || (strict && words.has('onlyFirst') && !words.has('forDegree')))
     return ['not-repeatable', { kind: 'no' }];

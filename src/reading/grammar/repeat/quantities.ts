@@ -95,7 +95,11 @@ export function quantitiesIn(words: Words): Quantity[] {
     return after + (cut ?? places.length);
   });
   return counts.map(({ from, value, unit }, index) => {
-    const start = cuts[index - 1] ?? 0;
+    // In "may count as an elective and be repeated once" the number belongs to the second verb.
+    const verb = words.marks.findLastIndex(
+      ({ tag }, at) => at < from && (tag === 'repeat' || tag === 'repeatable') && words.saysAt(at - 1, 'and'),
+    );
+    const start = Math.max(cuts[index - 1] ?? 0, verb);
     return { value, unit, phrase: words.slice(start, cuts[index]), lead: words.slice(start, from) };
   });
 }

@@ -29,13 +29,26 @@ function speaksOfRepeating(words: Words): boolean {
   )
     return true;
   if (!units.includes('credits') || !(words.has('total') || words.says('maximum'))) return false;
-  return (may && (isTaken || words.has('earn'))) || (words.has('cap') && (strangeWords(words.marks).length === 0 || words.saysAt(0, 'total')));
+  return (
+    (may && (isTaken || words.has('earn'))) ||
+    (words.has('cap') && (strangeWords(words.marks).length === 0 || words.saysAt(0, 'total')))
+  );
 }
 
 /** A cap on credit, or more than one term of it, among words that leave it unclear whether repeating is meant. */
 function hintsAtCap(words: Words): boolean {
-  if (words.has('forDegree', 'forOneTerm', 'counts') || words.says('degree major') || !words.says('may can limited limit allowed permitted granted maximum')) return false;
-  const isCapped = words.has('cap') && quantitiesIn(words).some(({ unit, phrase }) => (unit === 'times' && phrase.has('take', 'earn')) || (unit === 'credits' && phrase.says('credit credits units')));
+  if (
+    words.has('forDegree', 'forOneTerm', 'counts') ||
+    words.says('degree major') ||
+    !words.says('may can limited limit allowed permitted granted maximum')
+  )
+    return false;
+  const isCapped =
+    words.has('cap') &&
+    quantitiesIn(words).some(
+      ({ unit, phrase }) =>
+        (unit === 'times' && phrase.has('take', 'earn')) || (unit === 'credits' && phrase.says('credit credits units')),
+    );
   return isCapped || (words.has('take') && words.has('anyTerm') && words.says('multiple successive'));
 }
 
@@ -63,8 +76,13 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
       words: new Marked(markRepeat(own)),
     }));
     const sentence = new Marked(clauses.flatMap(({ words }) => words.marks));
-    const speaks = ({ words }: { words: Words }): boolean => (introducesList(label) ? saysRepeat(words) : speaksOfRepeating(words));
-    const first = strict ? 0 : clauses.some(speaks) ? clauses.findIndex((clause) => speaks(clause) || hintsAtCap(clause.words)) : -1;
+    const speaks = ({ words }: { words: Words }): boolean =>
+      introducesList(label) ? saysRepeat(words) : speaksOfRepeating(words);
+    const first = strict
+      ? 0
+      : clauses.some(speaks)
+        ? clauses.findIndex((clause) => speaks(clause) || hintsAtCap(clause.words))
+        : -1;
     if (!strict) lastUnit = undefined;
     const found = clauses.slice(first < 0 ? clauses.length : first).flatMap(({ lead, words }): Found[] => {
       if (lead === HISTORY) return [['former-cap', ASIDE]];
@@ -85,7 +103,8 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
       const meanings = stands ? [...caps, permission] : caps;
       return strict ? accountedFor(words, meanings, lead) : meanings;
     });
-    if (first < 0 && !introducesList(label) && (hintsAtRepeat(sentence) || hintsAtCap(sentence))) found.push(doubt('it may speak of repeating the course'));
+    if (first < 0 && !introducesList(label) && (hintsAtRepeat(sentence) || hintsAtCap(sentence)))
+      found.push(doubt('it may speak of repeating the course'));
     return found.map(([construction, meaning]) => ({ ...meaning, construction, sentence: span }));
   });
 }

@@ -142,7 +142,8 @@ export const ADVICE: Record<string, Construction> = {
     )
       return [ASIDE];
     const invites = clause.has('open') || (labelled && clause.has('enter') && clause.says('may can'));
-    if (!invites || clause.has('only', 'need', 'instructor') || (clause.says('only') && clause.has('audience'))) return undefined;
+    if (!invites || clause.has('only', 'need', 'instructor') || (clause.says('only') && clause.has('audience')))
+      return undefined;
     if (clause.has('not')) return [clause.has('audience') ? doubt('it shuts some students out', 'hard') : ASIDE];
     if (clause.courses.length > 0) return [doubt('it opens the course to those who took another', 'hard', true)];
     const toAll = clause.says('all any anyone everyone every both also alike unrestricted welcome non nonmajors');

@@ -28,9 +28,13 @@ export class RestrictionClause extends Marked<RestrictionTag> {
     let isDenied = around.lead === 'not' || around.lead === 'rather';
     this.denied = new Set(
       marks.filter(({ tag, tokens }, at) => {
-        const startsAnew = tag === undefined && (tokens[0]?.word === 'and' || (tokens[0]?.word === ',' && marks[at + 1]?.tokens[0]?.mention !== undefined && marks[at - 1]?.tag === 'prerequisite'));
-        isDenied =
-          tag === 'not' || (isDenied && tag !== 'without' && !startsAnew);
+        const startsAnew =
+          tag === undefined &&
+          (tokens[0]?.word === 'and' ||
+            (tokens[0]?.word === ',' &&
+              marks[at + 1]?.tokens[0]?.mention !== undefined &&
+              marks[at - 1]?.tag === 'prerequisite'));
+        isDenied = tag === 'not' || (isDenied && tag !== 'without' && !startsAnew);
         return isDenied;
       }),
     );

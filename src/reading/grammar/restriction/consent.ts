@@ -162,7 +162,10 @@ export const CONSENTS: Record<string, Construction> = {
       (subject.says('students') && subject.says('with who') && !subject.has('only'));
     const forSome =
       clause.says('for') && clause.has('audience') && clause.says('students majors undergraduates graduates');
-    if (((ofSome && clause.has('need')) || forSome) && !isInList(clause)) {
+    if (
+      ((ofSome && clause.has('need')) || forSome || (subject.says('who') && clause.has('without'))) &&
+      !isInList(clause)
+    ) {
       return [doubt('the consent may be for some students only', 'hard-with-consent')];
     }
     return clause.says('topic topics project projects proposal research plan site if contract')

@@ -26,7 +26,8 @@ function statesTiming(clause: RestrictionClause): boolean {
     !clause.says('may can')
   )
     return true;
-  if (clause.saysAt(0, 'after concurrently')) return clause.slice(1, 3).courses.length > 0 && !hasVerb(clause.tokens);
+  if (clause.saysAt(0, 'after concurrently concurrent'))
+    return clause.slice(1, 3).courses.length > 0 && !hasVerb(clause.tokens);
   const isOrder =
     labelled &&
     clause.slice(0, 2).says('take complete pass finish') &&
@@ -57,7 +58,8 @@ export const BARRED: Record<string, Construction> = {
     if (!isBarred || clause.has('unchecked', 'unneeded', 'advise', 'expect')) return undefined;
     if (clause.courses.length > 0) return requiresCourses(clause, 'stressed');
     if (labelled && !clause.has('consent', 'audience', 'gate')) return [{ kind: 'insists' }];
-    if (clause.before('not', 'bar').says('who') && clause.at('not', 'bar') < clause.at('without')) return [doubt('it may bind some students only', 'hard')];
+    if (clause.before('not', 'bar').says('who') && clause.at('not', 'bar') < clause.at('without'))
+      return [doubt('it may bind some students only', 'hard')];
     return clause.has('consent', 'gate', 'audience') && (labelled || clause.has('enter', 'open'))
       ? requiresCondition(clause)
       : undefined;

@@ -42,8 +42,15 @@ function unread(clause: RestrictionClause, strict: boolean): RestrictionMeaning[
       !clause.has(...FORCES, 'sameTime', 'instructor');
     return [isHarmless ? ASIDE : unknown(clause, UNREAD)];
   }
-  const isBareList = clause.tokens[0]?.mention !== undefined && !hasVerb(clause.tokens) && (clause.has('consent') || clause.says('equivalent'));
-  const binds = labelled || isBareList || clause.has('need', 'sameTime', 'eitherTime', 'only', 'without') || clause.says('prerequisite');
+  const isBareList =
+    clause.tokens[0]?.mention !== undefined &&
+    !hasVerb(clause.tokens) &&
+    (clause.has('consent') || clause.says('equivalent'));
+  const binds =
+    labelled ||
+    isBareList ||
+    clause.has('need', 'sameTime', 'eitherTime', 'only', 'without') ||
+    clause.says('prerequisite');
   if (clause.courses.length > 0 && binds)
     return [doubt(UNREAD, clause.has('sameTime') ? 'corequisite' : 'hard-with-consent', true)];
   if (clause.has('sameTime') && clause.says('taken') && clause.says('courses'))

@@ -14,7 +14,9 @@ const ORDINAL = /^\d+(?:st|nd|rd|th|s|cr|hr|hrs|am|pm)$/;
 
 /** Capitals that stand before a number without being a subject. */
 const TESTS = wordSet('act aleks ap covid gce ge gmat gpa gre ib ielts iso sat toefl ii iii iv');
-const WORDS = wordSet('and no not of or fall spring summer winter room level area grade part year section phase step score in to for with from the');
+const WORDS = wordSet(
+  'and no not of or fall spring summer winter room level area grade part year section phase step score in to for with from the',
+);
 
 /** A number before one of these counts something else. */
 const MEASURES = wordSet(`credit~ unit~ hour~ level~ % point~ gpa semester~ quarter~ year~ week~ time~ student~ percent
@@ -34,12 +36,13 @@ export function countsSomething(tokens: readonly Token[], at: number): boolean {
 function subjectIn(text: string, numbering: Numbering): { name: string; known: boolean } | undefined {
   const known = numbering.subjects.get(subjectKey(text));
   if (known !== undefined && /^\p{L}/u.test(text)) {
-    const isPlainWord =
-      text !== text.toUpperCase() && (WORDS.has(text.toLowerCase()) || /^[a-z]{1,2}$/.test(text));
+    const isPlainWord = text !== text.toUpperCase() && (WORDS.has(text.toLowerCase()) || /^[a-z]{1,2}$/.test(text));
     return isPlainWord || text === 'OR' ? undefined : { name: known, known: true };
   }
   const looksLikeOne = /^(?:[A-Z][A-Z&]{1,7}|[A-Z][a-z][A-Z]{1,2}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(text);
-  return looksLikeOne && !TESTS.has(text.toLowerCase()) && !WORDS.has(text.toLowerCase()) ? { name: text, known: false } : undefined;
+  return looksLikeOne && !TESTS.has(text.toLowerCase()) && !WORDS.has(text.toLowerCase())
+    ? { name: text, known: false }
+    : undefined;
 }
 
 const LONGEST_SUBJECT = 4;

@@ -68,10 +68,15 @@ function extend(tokens: readonly Token[], found: Found, numbering: Numbering): M
 /** Small letters after a number are the terms of a course: "Ph 12 abc" is all of 12a, 12b and 12c. */
 function withTermLetters(tokens: readonly Token[], found: Mention & Found): Mention & Found {
   const [number, next, after] = tokens.slice(found.next - 1, found.next + 2);
-  const isSpaced = /\d$/.test(number?.text ?? '') && /^(?:a?b?c?d?|x)$/.test(next?.text ?? '-') && (!isWord(after) || JOINERS.has(after?.word ?? '') || /^(?:recomm|is|may|taken)/.test(after?.word ?? ''));
+  const isSpaced =
+    /\d$/.test(number?.text ?? '') &&
+    /^(?:a?b?c?d?|x)$/.test(next?.text ?? '-') &&
+    (!isWord(after) || JOINERS.has(after?.word ?? '') || /^(?:recomm|is|may|taken)/.test(after?.word ?? ''));
   const letters = isSpaced ? next?.text : /\d(a?b?c?d?)$/.exec(number?.text ?? '')?.[1];
   if (!letters || (!isSpaced && letters.length < 2)) return found;
-  const codes = found.codes.flatMap((code) => Array.from(letters.toUpperCase(), (letter) => code.replace(/[A-Z]*$/, letter)));
+  const codes = found.codes.flatMap((code) =>
+    Array.from(letters.toUpperCase(), (letter) => code.replace(/[A-Z]*$/, letter)),
+  );
   const joined = letters.length === 1 ? found.joined : found.codes.length === 1 ? 'all' : 'range';
   return { codes, joined, next: found.next + Number(isSpaced) };
 }
