@@ -9,14 +9,15 @@ import { openPdf } from '../src/pdf/document.ts';
 import { renderPage } from '../src/pdf/image.ts';
 import { makePdf } from '../test/pdf/make-pdf.ts';
 
-const [pages = 300, lines = 3] = process.argv.slice(2).map(Number);
+const [pages = 300, lines = 2] = process.argv.slice(2).map(Number);
 const DPI = 200;
+const CARD = { width: 360, height: 160 + 14 * lines };
 
 const texts = Array.from({ length: lines }, (_, line) => ({
   text: `The river rose ${line + 12} feet in the spring.`,
   y: 80 + 14 * line,
 }));
-const typeset = await openPdf(makePdf([{ texts }]));
+const typeset = await openPdf(makePdf([{ ...CARD, texts }]));
 const { width, height, rgba } = await renderPage(typeset, 1, { dpi: DPI });
 await typeset.destroy();
 const jpeg = await sharp(rgba, { raw: { width, height, channels: 4 } })
@@ -24,7 +25,7 @@ const jpeg = await sharp(rgba, { raw: { width, height, channels: 4 } })
   .toColourspace('b-w')
   .jpeg()
   .toBuffer();
-const bytes = makePdf(Array.from({ length: pages }, () => ({ pictures: [{ width, height, jpeg }] })));
+const bytes = makePdf(Array.from({ length: pages }, () => ({ ...CARD, pictures: [{ width, height, jpeg }] })));
 
 const out = mkdtempSync(join(tmpdir(), 'catalint-bench-'));
 let peak = 0;

@@ -68,3 +68,19 @@ export function pageHasImage(document: PdfDocument, number: number): Promise<boo
     return (await page.getOperatorList()).fnArray.some((operator) => painters.has(operator));
   });
 }
+
+const INVISIBLE = 3;
+
+/** True where the page is a picture under invisible text: a scan, with what some OCR made of it. */
+export function pageHasOcrLayer(document: PdfDocument, number: number): Promise<boolean> {
+  return withPage(document, number, async (page) => {
+    const { OPS } = await import('pdfjs-dist/legacy/build/pdf.mjs');
+    const { fnArray, argsArray } = await page.getOperatorList();
+    const hides = (operator: number, index: number): boolean =>
+      operator === OPS.setTextRenderingMode && (argsArray[index] as unknown[])[0] === INVISIBLE;
+    return (
+      fnArray.some(hides) &&
+      fnArray.some((operator) => operator === OPS.paintImageXObject || operator === OPS.paintImageMaskXObject)
+    );
+  });
+}

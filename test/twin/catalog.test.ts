@@ -97,3 +97,18 @@ test("a twin's folder is a catalog, and keeps its doubts", async () => {
     expect(named([line], 'reviews')).toContain('43003 CREDIT-HOURS-WRONG');
   }
 });
+
+test("a digit that a scan's own OCR layer misread gives no finding", async () => {
+  const page = printCatalog(EXAMPLE.filter(({ Course }) => ['CS 101', 'CS 310'].includes(Course)));
+  const misread = page.texts.map((line) => ({
+    ...line,
+    text: line.text.replace('3 credits', '8 credits'),
+    hidden: true,
+  }));
+  const catalog = { name: 'scan.pdf', bytes: await scannedPdf([await scanOf(page)], 200, misread) };
+  const lines = linesOf(await check({ catalog, schedule, env: { CATALINT_CACHE: folderWith() } })).filter(
+    ({ entry }) => entry,
+  );
+  expect(lines.map(({ entry }) => entry)).toContain('CS 310');
+  expect(named(lines, 'findings').join()).not.toContain('CREDIT-HOURS-WRONG');
+});

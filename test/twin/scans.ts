@@ -55,13 +55,13 @@ export async function scanOf(page, { dpi = 200, angle = 0, noise = 0, blur = 0, 
     .toBuffer();
 }
 
-/** A PDF that holds nothing but these images. */
-export async function scannedPdf(images, dpi = 200) {
+/** A PDF that holds these images, and on each the texts. */
+export async function scannedPdf(images, dpi = 200, texts = []) {
   const pages = [];
   for (const image of images) {
     const { data, info } = await sharp(image).toColourspace('b-w').raw().toBuffer({ resolveWithObject: true });
     const pictures = [{ width: info.width, height: info.height, gray: data }];
-    pages.push({ width: (info.width * 72) / dpi, height: (info.height * 72) / dpi, pictures });
+    pages.push({ width: (info.width * 72) / dpi, height: (info.height * 72) / dpi, pictures, texts });
   }
   return makePdf(pages);
 }

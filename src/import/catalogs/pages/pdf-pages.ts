@@ -2,7 +2,7 @@ import { InputError } from '../../../domain/input-error.ts';
 import type { RunControls } from '../../../domain/progress.ts';
 import { openPdf, PdfError, type PdfDocument } from '../../../pdf/document.ts';
 import { linesOfPage } from '../../../pdf/lines.ts';
-import { pageHasImage, readPageText } from '../../../pdf/text.ts';
+import { pageHasImage, pageHasOcrLayer, readPageText } from '../../../pdf/text.ts';
 import type { InputFile } from '../../input-file.ts';
 import type { TextLine, TextPage, Transcribe } from './page.ts';
 
@@ -27,7 +27,7 @@ function commonest<T>(lines: readonly SetLine[], pick: (line: SetLine) => T): T 
   return [...weights].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-async function readPage(document: PdfDocument, page: number, file: string): Promise<SetPage> {
+async function readPage(document: PdfDocument, page: number, file: string, mayBeOcr: boolean): Promise<SetPage> {
   try {
     const text = await readPageText(document, page);
     const lines = linesOfPage(text).map(({ text: words, runs: [first], left, top, right, bottom }) => ({
@@ -43,7 +43,10 @@ async function readPage(document: PdfDocument, page: number, file: string): Prom
       file,
       page,
       lines,
-      isScan: isGarbled || (all.length < FEWEST_CHARACTERS && (await pageHasImage(document, page))),
+      isScan:
+        isGarbled ||
+        (mayBeOcr && (await pageHasOcrLayer(document, page))) ||
+        (all.length < FEWEST_CHARACTERS && (await pageHasImage(document, page))),
     };
   } catch (error) {
     if (error instanceof PdfError && error.fault === 'damaged')
@@ -73,15 +76,23 @@ export interface PageOptions extends RunControls {
   readonly transcribe?: Transcribe | undefined;
 }
 
-async function readPages(input: InputFile, { signal, onProgress }: RunControls): Promise<SetPage[]> {
+/** Another OCR's text marks no doubts, so it is only one read of a twin. Looking is slow, so two pages stand for all. */
+async function seemsOcrLayered(document: PdfDocument): Promise<boolean> {
+  for (const page of new Set([Math.ceil(document.numPages / 2), Math.ceil(document.numPages * 0.8)]))
+    if (await pageHasOcrLayer(document, page).catch(() => false)) return true;
+  return false;
+}
+
+async function readPages(input: InputFile, { signal, onProgress, transcribe }: PageOptions): Promise<SetPage[]> {
   let document: PdfDocument | undefined;
   try {
     document = await openPdf(input.bytes);
+    const mayBeOcr = transcribe !== undefined && (await seemsOcrLayered(document));
     const pages: SetPage[] = [];
     for (let page = 1; page <= document.numPages; page++) {
       signal?.throwIfAborted();
       onProgress?.({ step: 'Reading the catalog', done: page - 1, total: document.numPages });
-      pages.push(await readPage(document, page, input.name));
+      pages.push(await readPage(document, page, input.name, mayBeOcr));
     }
     return withEmphasis(pages);
   } catch (error) {
