@@ -7,9 +7,6 @@ import { strangeWords } from './text/plain-words.ts';
 
 export type GradingClaim = Claim<{ readonly kind: 'bases'; readonly bases: readonly GradingBasis[] } | Doubt>;
 
-export const GRADING_CUE =
-  /\bgrad(?:ed|ing|es?)\b|\b(?:s|p|cr?|pass|credit)\s?[/-]\s?(?:u|n|np|f|nc|no|fail|not)\b|satisfactory/i;
-
 const OR = '[/|or|and]';
 
 const markGrading = vocabulary({

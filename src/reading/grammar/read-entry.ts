@@ -2,12 +2,13 @@ import type { CourseCode } from '../../domain/course-code.ts';
 import type { Readings } from '../../domain/readings.ts';
 import { ofKind, open, type Context, type Parsed } from './claim.ts';
 import { settleCrosslist } from './crosslist/settle.ts';
-import { CROSSLIST_CUE, readCrosslist } from './crosslist/statement.ts';
-import { GRADING_CUE, readGrading, settleGrading } from './grading.ts';
+import { readCrosslist } from './crosslist/statement.ts';
+import { readGrading, settleGrading } from './grading.ts';
+import { CROSSLIST_CUE, GRADING_CUE, isCued, REPEAT_CUE, RESTRICTION_CUE, type Cue } from './cues.ts';
 import { settleRepeat } from './repeat/settle.ts';
-import { readRepeat, REPEAT_CUE } from './repeat/statement.ts';
+import { readRepeat } from './repeat/statement.ts';
 import { settleRestriction } from './restriction/settle.ts';
-import { readRestriction, RESTRICTION_CUE } from './restriction/statement.ts';
+import { readRestriction } from './restriction/statement.ts';
 import { nestBrackets } from './text/brackets.ts';
 import type { Label } from './text/labels.ts';
 import { markCourses } from './text/mentions.ts';
@@ -31,17 +32,22 @@ function parse(statement: Statement, { entry, numbering }: Context): Parsed {
   const listsCourses =
     introducesList(statement.label ?? statement.paragraph) ||
     /(?:pre|co)[- ]?req|concurren|with courses? \w?\d/i.test(text.slice(statement.start, statement.end));
-  const marked = markCourses(tokenize(text, statement), { numbering, own: listsCourses ? entry.course : undefined });
-  return { ...statement, tokens: nestBrackets(joinCompounds(marked)) };
+  const tokens = tokenize(text, statement);
+  const marked = /\d/.test(text.slice(statement.start, statement.end))
+    ? markCourses(tokens, { numbering, own: listsCourses ? entry.course : undefined })
+    : tokens;
+  const { start, end, label, paragraph, sentence } = statement;
+  return { start, end, label, paragraph, sentence, tokens: nestBrackets(joinCompounds(marked)) };
 }
 
 /** "See PS 201", as the whole description. */
 function pointerOf(statements: readonly Statement[], context: Context): CourseCode | undefined {
   const { text } = context.entry.prose;
+  if (text.length >= 200) return undefined;
   const pointing = statements
     .slice(0, 3)
     .find(({ start, end }) => /^(?:for (?:a |course )?description,? )?see /i.test(text.slice(start, end)));
-  const tokens = pointing && text.length < 200 ? parse(pointing, context).tokens : [];
+  const tokens = pointing ? parse(pointing, context).tokens : [];
   const [code, other] = tokens.flatMap((token) => token.mention?.codes ?? []);
   return other === undefined && !tokens.some((token) => token.word === 'also') ? code : undefined;
 }
@@ -49,7 +55,7 @@ function pointerOf(statements: readonly Statement[], context: Context): CourseCo
 /** A field is read from the statements under its labels, and from those elsewhere that hold one of its cues. */
 interface Field {
   readonly labels: readonly (Label | undefined)[];
-  readonly cue: RegExp;
+  readonly cue: Cue;
   readonly passesOver: (statement: Statement) => boolean;
 }
 
@@ -79,7 +85,7 @@ export function readEntry(context: Context): Readings {
     return statements.flatMap((statement) => {
       const label = statement.label ?? statement.paragraph;
       const isWanted =
-        labels.includes(label) || (!passesOver(statement) && cue.test(text.slice(statement.start, statement.end)));
+        labels.includes(label) || (!passesOver(statement) && isCued(cue, text.slice(statement.start, statement.end)));
       if (isWanted && !parsed.has(statement)) parsed.set(statement, parse(statement, context));
       return (isWanted && parsed.get(statement)) || [];
     });

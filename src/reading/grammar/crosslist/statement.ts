@@ -9,9 +9,6 @@ import { phrasesOf, readLabelled } from './labelled.ts';
 import { doubt, type CrosslistClaim, type Found } from './meaning.ts';
 import { markCrosslist } from './vocabulary.ts';
 
-export const CROSSLIST_CUE =
-  /list(?:ed|ing)|same (?:\w+ )?as|also |joint|conjoin|meets? |identical|concurrently|(?:offered|taught|combined) (?:with|in conj|together)|convene|same c|co-?sched|^\s*\([A-Z]{2}|stacked|piggyb|offered as|doubles|under the|it as/i;
-
 function split(tokens: readonly Token[]): Clause[] {
   return clausesOf(tokens, {
     isRemark: (inner) => inner.some((token) => isWord(token) && token.word.length > 2 && token.word !== 'and'),

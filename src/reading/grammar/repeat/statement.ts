@@ -9,9 +9,6 @@ import { hintsAtRepeat, readPermission, saysRepeat } from './permission.ts';
 import { quantitiesIn, type Unit } from './quantities.ts';
 import { markRepeat } from './vocabulary.ts';
 
-export const REPEAT_CUE =
-  /repe[at]|retak|re-?(?:enrol|elect|regist)|\btimes?\b|twice|\bonce\b|again|total|max|up to|limited|enrol+ments|attempts|multiple/i;
-
 /** In a description, numbers of credits and times are a limit only beside words of repeating, or of a total. */
 function speaksOfRepeating(words: Words): boolean {
   if (saysRepeat(words) || words.has('nonRepeatable')) return true;

@@ -6,7 +6,10 @@ import { requiresCondition, requiresCourses } from './required.ts';
 function speaksOfConsent(clause: RestrictionClause): boolean {
   const { labelled } = clause.around;
   const someone = clause.has('instructor', 'officer');
-  if (clause.has('consent')) return someone || labelled || clause.has('need', 'enter', 'only', 'waive');
+  if (clause.has('consent'))
+    return (
+      someone || labelled || (clause.has('need', 'enter', 'only', 'waive') && strangeWords(clause.marks).length <= 2)
+    );
   if (!someone) return labelled && clause.has('waive') && clause.has('not') && !clause.says('replaced replaces place');
   const admits = clause.has('instructor') && clause.has('without', 'others') && clause.has('enter');
   return (

@@ -2,7 +2,7 @@ import { markList } from '../list/vocabulary.ts';
 import { hasVerb, type Clause } from '../text/clauses.ts';
 import { isAmong, Marked } from '../text/marked.ts';
 import { tokensOf } from '../text/phrases.ts';
-import { codesIn, type Token } from '../text/tokens.ts';
+import { codesIn, tokenOf, type Token } from '../text/tokens.ts';
 import type { Words } from './clause.ts';
 import { markRestriction, type RestrictionTag } from './vocabulary.ts';
 
@@ -71,7 +71,7 @@ export function splitList(clauses: readonly Clause[]): { list: Token[]; remarks:
     const end = !mayList ? 0 : isRemark(tokens) ? (startOfRemark(tokens) ?? 0) : tokens.length;
     const start = tokens[0]?.start ?? 0;
     const joint = list.length === 0 || end === 0 || isQualifier ? [] : lead === 'and' ? [',', 'and'] : [';'];
-    list.push(...joint.map((word) => ({ word, text: '', start, end: start, glued: false })), ...tokens.slice(0, end));
+    list.push(...joint.map((word) => tokenOf('', word, { start, end: start }, false)), ...tokens.slice(0, end));
     if (end < tokens.length) remarks.push(end === 0 ? { lead, tokens } : { lead: ';', tokens: tokens.slice(end + 1) });
   }
   return { list, remarks, isBlurred: remarks.some(blursIntoList) };

@@ -4,7 +4,7 @@ import { ofKind, strangeWordDoubt, type Context } from '../claim.ts';
 import { hasVerb, HISTORY, type Clause } from '../text/clauses.ts';
 import { Marked } from '../text/marked.ts';
 import { obstacles } from '../text/plain-words.ts';
-import type { Token } from '../text/tokens.ts';
+import { tokenOf, type Token } from '../text/tokens.ts';
 import { ADVICE } from './advice.ts';
 import { ASIDES } from './asides.ts';
 import { RestrictionClause, type Words } from './clause.ts';
@@ -19,7 +19,7 @@ const CONSTRUCTIONS = Object.entries({ ...ASIDES, ...CONSENTS, ...BARRED, ...ADV
 const FORCES: RestrictionTag[] = ['not', 'need', 'enforce', 'waive', 'without', 'bar', 'only', 'audience', 'gate'];
 const UNREAD = 'no construction reads the sentence';
 
-const AND = { tag: undefined, tokens: [{ text: '', word: 'and', start: 0, end: 0, glued: false }] };
+const AND = { tag: undefined, tokens: [tokenOf('', 'and', { start: 0, end: 0 }, false)] };
 
 export type Found = readonly [construction: string, meanings: readonly RestrictionMeaning[]];
 
@@ -102,10 +102,9 @@ function readClause(clause: RestrictionClause, strict: boolean): Found {
 
 /** In a sentence, the entry's own code is "this course". */
 function withoutSelf(tokens: readonly Token[], own: CourseCode): Token[] {
-  return tokens.map((token) => {
-    const { mention, ...plain } = token;
-    return mention?.codes.length === 1 && mention.codes[0] === own ? { ...plain, word: 'this' } : token;
-  });
+  return tokens.map((token) =>
+    token.mention && token.text === own ? tokenOf(own, 'this', token, token.glued) : token,
+  );
 }
 
 /** "This course follows X, which must be passed first": the next clause says what this one only names. */
@@ -130,7 +129,9 @@ interface Setting {
 }
 
 /** Reads the clauses of one sentence, each with the courses of those before it. */
-export function readClauses(clauses: readonly Clause[], { strict, ...setting }: Setting): Found[] {
+export function readClauses(clauses: readonly Clause[], setting: Setting): Found[] {
+  if (clauses.length === 0) return [];
+  const { strict } = setting;
   const parts = clauses.map(({ lead, tokens }) => ({
     lead,
     marks: markRestriction(withoutSelf(tokens, setting.context.entry.course)),
@@ -140,10 +141,11 @@ export function readClauses(clauses: readonly Clause[], { strict, ...setting }: 
   let { earlier } = setting;
   for (let at = 0, part = parts[0]; part; part = parts[++at]) {
     const around = {
-      ...setting,
       lead: part.lead,
       sentence,
       earlier: part.lead === 'although' && at > 0 && !strict ? [] : earlier,
+      labelled: setting.labelled,
+      context: setting.context,
     };
     let clause = new RestrictionClause(part.marks, around);
     // "The honors section requires X, which the instructor may waive" is all about that section.

@@ -13,10 +13,6 @@ import { requiresList } from './required.ts';
 import { readClauses, type Found } from './sentence.ts';
 import { markRestriction } from './vocabulary.ts';
 
-/** A sentence of a description with none of these says nothing on registering. */
-export const RESTRICTION_CUE =
-  /^after|^accompan|taken with|or equiv|by (?:appl|aud|interv)|via a|req|must|need|consent|permi|approv|restrict|limited|reserved|\bopen\b|only|recommend|suggest|advis|encourag|help(?:ful|s to)|ha(?:s|ve) to |same (?:term|semester|quarter)|useful|benefi|desir|prefer|assum|presum|presuppos|expect|should|concurren|simultaneous|conjunction|audition|necessary|mandatory|essential|a plus|credit|without|waive/i;
-
 const LABEL_TIMINGS: Partial<Record<Label, Timing>> = {
   prerequisite: 'before',
   corequisite: 'with',

@@ -1,10 +1,11 @@
-import type { Token } from './tokens.ts';
+import { tokenOf, type Token } from './tokens.ts';
 
 /** Deeper brackets than any catalog has are taken as unbalanced. */
 const DEEPEST = 12;
 
 /** Makes one `#group` token of each pair of brackets. A bracket that has no partner stays as it is. */
 export function nestBrackets(tokens: readonly Token[]): Token[] {
+  if (!tokens.some((token) => token.word === ')')) return [...tokens];
   const nested: Token[] = [];
   const open: number[] = [];
   for (const token of tokens) {
@@ -13,17 +14,12 @@ export function nestBrackets(tokens: readonly Token[]): Token[] {
     const opener = from === undefined ? undefined : nested[from];
     if (from !== undefined && opener) {
       const inner = nested.splice(from).slice(1);
-      nested.push({ ...opener, word: '#group', end: token.end, inner });
+      nested.push(tokenOf(opener.text, '#group', { start: opener.start, end: token.end }, opener.glued, { inner }));
     } else if (token.word === ')' && last && /^[1-9a-h]$/.test(last.text)) {
       // "1) … 2) …" numbers the parts of a list.
-      nested[nested.length - 1] = {
-        text: '(',
-        word: '#group',
-        start: last.start,
-        end: token.end,
-        glued: false,
+      nested[nested.length - 1] = tokenOf('(', '#group', { start: last.start, end: token.end }, false, {
         inner: [last],
-      };
+      });
     } else {
       if (token.word === '(' && open.length < DEEPEST) open.push(nested.length);
       nested.push(token);
@@ -32,6 +28,8 @@ export function nestBrackets(tokens: readonly Token[]): Token[] {
   return nested;
 }
 
-export function flatten(tokens: readonly Token[]): Token[] {
-  return tokens.flatMap((token) => (token.inner ? flatten(token.inner) : token));
+export function flatten(tokens: readonly Token[]): readonly Token[] {
+  return tokens.some((token) => token.inner)
+    ? tokens.flatMap((token) => (token.inner ? flatten(token.inner) : token))
+    : tokens;
 }

@@ -53,7 +53,7 @@ export function subjectAt(tokens: readonly Token[], at: number, numbering: Numbe
   let text = '';
   for (let next = at + 1; next <= at + LONGEST_SUBJECT; next++) {
     const token = tokens[next - 1];
-    if (!token || !/^[\p{L}&/-]/u.test(token.text)) break;
+    if (!token || !/^[A-Za-z&/-]/.test(token.text)) break;
     text += token.text;
     if (token.word === '-') continue;
     const subject = subjectIn(text, numbering);
@@ -82,11 +82,21 @@ function codeInFigures(tokens: readonly Token[], at: number, numbering: Numberin
   return countsSomething(tokens, at + 2) ? undefined : { codes: [`${first.text}-${second.text}`], next: at + 3 };
 }
 
+/** Spares most capitals the search for a subject. */
+function leadsNumber(tokens: readonly Token[], at: number): boolean {
+  for (let place = at + 1; place <= at + LONGEST_SUBJECT + 1; place++) {
+    const text = tokens[place]?.text ?? '';
+    if (text === '/' || /\d/.test(text)) return true;
+    if (!/^[A-Z&.-]/.test(text)) return false;
+  }
+  return false;
+}
+
 /** A subject with its number: `CS 225`, `CS225`, `CS-225`, and `CS/ECE 374`, which is two codes. */
 export function codeAt(tokens: readonly Token[], at: number, numbering: Numbering): Found | undefined {
   const inFigures = numbering.figures && codeInFigures(tokens, at, numbering);
   if (inFigures) return inFigures;
-  const subject = subjectAt(tokens, at, numbering);
+  const subject = leadsNumber(tokens, at) ? subjectAt(tokens, at, numbering) : undefined;
   if (subject) {
     const joint = tokens[subject.next];
     const partner = joint?.word === '/' && at + LONGEST_SUBJECT > subject.next ? subject.next + 1 : undefined;

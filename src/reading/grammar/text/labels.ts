@@ -42,11 +42,21 @@ export type Label = keyof typeof SPELLINGS;
 const GROUPS = Object.entries(SPELLINGS).map(([label, spellings]) => `(?<${label}>${spellings.join('|')})`);
 
 /** A known label with its colon. After "Prereq" a dash, or nothing, serves too. */
-export const LABEL = new RegExp(
-  String.raw`(?<![\p{L}-])(?:${GROUPS.join('|').replaceAll('[- ]', String.raw`[\- ]`)})(?:\.? ?:|(?<=req[a-z]*)(?: ?[\-–](?!free)|(?<=^\S+);)|(?<=reqs?)\.?(?= \S))`,
-  'giu',
+const LABEL = new RegExp(
+  String.raw`(?<![a-z-])(?:${GROUPS.join('|').replaceAll('[- ]', String.raw`[\- ]`)})(?:\.? ?:|(?<=req[a-z]*)(?: ?[\-–](?!free)|(?<=^\S+);)|(?<=reqs?)\.?(?= \S))`,
+  'gi',
 );
 
 export function labelOf(match: RegExpMatchArray): Label | undefined {
   return (Object.keys(SPELLINGS) as Label[]).find((label) => match.groups?.[label] !== undefined);
+}
+
+/** Every label has one of these. */
+const LABEL_CUE =
+  /req|(?:recomm|suggest|advis|desir|prefer|prep|concurr|exclu|credit|equival|former|overlap|restrict|only to|repeat|list|same|offered|meets|grad|^(?:pre?|p|co?))[^:]{0,30}:/i;
+
+export function labelsIn(sentence: string): RegExpExecArray[] {
+  return (sentence.includes(':') || /reqs?\b|req\w+ ?[-–;]/i.test(sentence)) && LABEL_CUE.test(sentence)
+    ? [...sentence.matchAll(LABEL)]
+    : [];
 }

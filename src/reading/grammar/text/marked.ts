@@ -1,21 +1,28 @@
 import type { CourseCode } from '../../../domain/course-code.ts';
-import { hasTag, tokensOf, type Mark } from './phrases.ts';
+import { tokensOf, type Mark } from './phrases.ts';
 import { codesIn, type Token } from './tokens.ts';
 
 /** A stretch of words with its phrases marked, and the questions that constructions ask of it. */
 export class Marked<Tag extends string> {
   readonly marks: readonly Mark<Tag>[];
-  readonly tokens: readonly Token[];
-  readonly courses: readonly CourseCode[];
+  private knownTokens: readonly Token[] | undefined;
+  private knownCourses: readonly CourseCode[] | undefined;
 
   constructor(marks: readonly Mark<Tag>[]) {
     this.marks = marks;
-    this.tokens = tokensOf(marks);
-    this.courses = codesIn(this.tokens);
+  }
+
+  get tokens(): readonly Token[] {
+    return (this.knownTokens ??= tokensOf(this.marks));
+  }
+
+  get courses(): readonly CourseCode[] {
+    return (this.knownCourses ??= codesIn(this.tokens));
   }
 
   has(...tags: Tag[]): boolean {
-    return hasTag(this.marks, ...tags);
+    for (const { tag } of this.marks) if (tag !== undefined && tags.includes(tag)) return true;
+    return false;
   }
 
   /** The place of the first mark with one of the tags, or -1. */
@@ -25,7 +32,8 @@ export class Marked<Tag extends string> {
 
   /** Whether it holds one of the words, which are separated by spaces. */
   says(words: string): boolean {
-    return this.tokens.some((token) => isAmong(token, words));
+    const wanted = setOf(words);
+    return this.tokens.some((token) => wanted.has(token.word));
   }
 
   /** Whether the mark at a place starts with one of the words. */
@@ -49,5 +57,14 @@ export class Marked<Tag extends string> {
 }
 
 export function isAmong(token: Token | undefined, words: string): boolean {
-  return token !== undefined && ` ${words} `.includes(` ${token.word} `);
+  return token !== undefined && setOf(words).has(token.word);
+}
+
+/** The lists are all written in the grammar, so there are few. */
+const WORD_SETS = new Map<string, ReadonlySet<string>>();
+
+function setOf(words: string): ReadonlySet<string> {
+  let set = WORD_SETS.get(words);
+  if (!set) WORD_SETS.set(words, (set = new Set(words.split(' '))));
+  return set;
 }

@@ -2,7 +2,7 @@ import { courseCode, numberOf, subjectOf, type CourseCode } from '../../../domai
 import { codeAt, countsSomething, isCourseNumber, subjectAt, type Found } from './course-codes.ts';
 import { digitCount, type Numbering } from './numbering.ts';
 import { wordSet } from './phrases.ts';
-import { isWord, type Mention, type Token } from './tokens.ts';
+import { isCapitalised, isWord, tokenOf, type Mention, type Token } from './tokens.ts';
 
 const JOINERS = wordSet(', and or and/or ( ) ; either both plus');
 
@@ -10,6 +10,8 @@ const JOINERS = wordSet(', and or and/or ( ) ; either both plus');
 const LEADERS = wordSet(`, and or and/or ( ) ; : either both plus in for with taken completed passed take complete after
   course courses prerequisite corequisite concurrent formerly former requires`);
 const LEADERS_OF = wordSet('one two three any all completion either both');
+
+const hasDigit = (token: Token | undefined): boolean => token !== undefined && /\d/.test(token.text);
 
 function withNumber(code: CourseCode, number: string): CourseCode {
   return code.includes(' ') ? courseCode(subjectOf(code), number) : code.slice(0, -numberOf(code).length) + number;
@@ -88,9 +90,11 @@ function borrowerAt(
   before: readonly Token[],
   numbering: Numbering,
 ): Found | undefined {
-  const subject = subjectAt(tokens, at, numbering);
-  if (!subject || !/^\p{Lu}.*\p{Lu}$/u.test(tokens[at]?.text ?? '')) return undefined;
-  const lead = before.findLast((token) => token.word !== ',' && !(token.mention && token.end - token.start <= 5));
+  const subject = /^[A-Z].*[A-Z]$/.test(tokens[at]?.text ?? '') ? subjectAt(tokens, at, numbering) : undefined;
+  if (!subject) return undefined;
+  const lead = before
+    .slice(-16)
+    .findLast((token) => token.word !== ',' && !(token.mention && token.end - token.start <= 5));
   if (lead ? !/^(?:with|as)$/.test(lead.word) : !subject.known) return undefined;
   for (let place = subject.next, hops = 0; hops < 6; hops++) {
     const from = place;
@@ -145,9 +149,9 @@ function withoutMajorCodes(tokens: readonly Token[]): Token[] {
   const kept = [...tokens];
   let isMajor = false;
   for (let at = tokens.length - 1, token = tokens[at]; token; token = tokens[--at]) {
-    const { mention, ...plain } = token;
+    const { mention } = token;
     if (mention && isMajor && digitCount(numberOf(mention.codes[0] ?? '')) === 2)
-      kept[at] = { ...plain, word: '#major' };
+      kept[at] = tokenOf(token.text, '#major', token, token.glued);
     else if (!/^(?:,|and|or)$/.test(token.word))
       isMajor = /^majors?$/.test(token.word) && tokens[at - 1]?.mention !== undefined;
   }
@@ -160,10 +164,12 @@ export function markCourses(tokens: readonly Token[], setting: Setting): Token[]
   const marked: Token[] = [];
   let last: CourseCode | undefined;
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
-    const found =
-      codeAt(tokens, at, numbering) ??
-      bareNumberAt(tokens, at, marked, last, setting) ??
-      borrowerAt(tokens, at, marked.slice(-16), numbering);
+    const isNear = hasDigit(token) || hasDigit(tokens[at + 1]) || isCapitalised(token);
+    const found = isNear
+      ? (codeAt(tokens, at, numbering) ??
+        bareNumberAt(tokens, at, marked, last, setting) ??
+        borrowerAt(tokens, at, marked, numbering))
+      : undefined;
     if (!found) {
       marked.push(token);
       at++;
@@ -171,16 +177,9 @@ export function markCourses(tokens: readonly Token[], setting: Setting): Token[]
     }
     const { next, ...mention } = withTermLetters(tokens, extend(tokens, found, numbering));
     const end = tokens[next - 1]?.end ?? token.end;
-    marked.push({
-      text: mention.codes.join(' '),
-      word: '#course',
-      start: token.start,
-      end,
-      glued: token.glued,
-      mention,
-    });
+    marked.push(tokenOf(mention.codes.join(' '), '#course', { start: token.start, end }, token.glued, { mention }));
     last = mention.codes.at(-1);
     at = next;
   }
-  return withoutMajorCodes(marked);
+  return marked.some((token) => token.word.startsWith('major')) ? withoutMajorCodes(marked) : marked;
 }

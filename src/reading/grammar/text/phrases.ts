@@ -10,7 +10,7 @@ type Pattern = string | { readonly words: ReadonlySet<string> } | { readonly opt
 const CLASSES: Record<string, (token: Token) => boolean> = {
   '#number': (token) => token.value !== undefined,
   '#grade': isGrade,
-  '#year': (token) => /^(?:19|20)\d\d$/.test(token.text),
+  '#year': (token) => token.value !== undefined && /^(?:19|20)\d\d$/.test(token.text),
   '#word': isWord,
 };
 
@@ -32,34 +32,54 @@ function parseOptions(parts: string[]): Pattern[][] {
   return options;
 }
 
-/** Every place at which a match of the sequence that starts at `from` can end. */
-function endsOf(sequence: readonly Pattern[], tokens: readonly Token[], from: number): number[] {
-  let ends = [from];
-  for (const pattern of sequence) {
-    const next: number[] = [];
-    for (const at of ends) {
-      const token = tokens[at];
-      if (typeof pattern === 'string') {
-        if (token && (token.word === pattern || CLASSES[pattern]?.(token))) next.push(at + 1);
-      } else if ('words' in pattern) {
-        if (token && pattern.words.has(token.word)) next.push(at + 1);
-      } else {
-        for (const option of pattern.options) next.push(...endsOf(option, tokens, at));
-      }
-    }
-    if (next.length === 0) return next;
-    ends = next.length > 1 ? [...new Set(next)] : next;
-  }
-  return ends;
+/** What is left to match of a phrase. */
+interface Rest<Tag> {
+  readonly pattern: Pattern | undefined;
+  readonly next: Rest<Tag> | undefined;
+  readonly tag: Tag;
+  readonly order: number;
 }
 
-/** The words that a match can start with. An empty word means that the sequence can match nothing at all. */
-function firstWords(sequence: readonly Pattern[]): string[] {
-  const [head, ...rest] = sequence;
-  if (head === undefined) return [''];
-  const words =
-    typeof head === 'string' ? [head] : 'words' in head ? [...head.words] : head.options.flatMap(firstWords);
-  return words.includes('') ? [...words.filter(Boolean), ...firstWords(rest)] : words;
+function chained<Tag>(sequence: readonly Pattern[], end: Rest<Tag>): Rest<Tag> {
+  return sequence.reduceRight<Rest<Tag>>((next, pattern) => ({ pattern, next, tag: end.tag, order: end.order }), end);
+}
+
+/** All the phrases that are under way after some words. Each step is worked out once, when a text first takes it. */
+class State<Tag> {
+  /** The phrase that ends here. */
+  ended: Rest<Tag> | undefined;
+  private readonly awaited = new Map<string, Rest<Tag>[]>();
+  private readonly classes: string[];
+  private readonly steps = new Map<string, State<Tag> | undefined>();
+
+  constructor(rests: readonly Rest<Tag>[]) {
+    for (const rest of rests) this.add(rest);
+    this.classes = Object.keys(CLASSES).filter((name) => this.awaited.has(name));
+  }
+
+  private add(rest: Rest<Tag>): void {
+    const { pattern, next } = rest;
+    if (pattern === undefined || next === undefined) {
+      if (!this.ended || rest.order < this.ended.order) this.ended = rest;
+    } else if (typeof pattern !== 'string' && 'options' in pattern) {
+      for (const option of pattern.options) this.add(chained(option, next));
+    } else {
+      for (const word of typeof pattern === 'string' ? [pattern] : pattern.words) {
+        const waiting = this.awaited.get(word);
+        if (waiting) waiting.push(next);
+        else this.awaited.set(word, [next]);
+      }
+    }
+  }
+
+  after(token: Token): State<Tag> | undefined {
+    let key = this.awaited.has(token.word) ? token.word : '';
+    for (const name of this.classes) if (CLASSES[name]?.(token)) key += ` ${name}`;
+    if (key === '') return undefined;
+    if (!this.steps.has(key))
+      this.steps.set(key, new State([...new Set(key.split(' ').flatMap((word) => this.awaited.get(word) ?? []))]));
+    return this.steps.get(key);
+  }
 }
 
 /** A stretch of tokens and what it means. A token that no phrase covers has no tag. */
@@ -71,52 +91,43 @@ export interface Mark<Tag> {
 /** Marks tokens from left to right, with the longest phrase at each place; the first listed wins a tie. */
 export type Vocabulary<Tag> = (tokens: readonly Token[]) => Mark<Tag>[];
 
-interface Phrase<Tag> {
-  readonly tag: Tag;
-  readonly sequence: readonly Pattern[];
-  readonly order: number;
-}
-
-function indexPhrases<Tag extends string>(table: Record<Tag, readonly string[]>): Map<string, Phrase<Tag>[]> {
-  const index = new Map<string, Phrase<Tag>[]>();
-  let order = 0;
-  for (const [tag, lines] of Object.entries<readonly string[]>(table)) {
-    for (const sequence of lines.flatMap((line) => parseOptions(line.match(/[()[\]|]|[^\s()[\]|]+/g) ?? []))) {
-      const phrase = { tag: tag as Tag, sequence, order: order++ };
-      for (const word of new Set(firstWords(sequence))) index.set(word, [...(index.get(word) ?? []), phrase]);
-    }
-  }
-  return index;
+function startOf<Tag extends string>(table: Record<Tag, readonly string[]>): State<Tag> {
+  const phrases = Object.entries<readonly string[]>(table).flatMap(([tag, lines], order) => {
+    const end = { pattern: undefined, next: undefined, tag: tag as Tag, order };
+    return lines.flatMap((line) =>
+      parseOptions(line.match(/[()[\]|]|[^\s()[\]|]+/g) ?? []).map((sequence) => chained(sequence, end)),
+    );
+  });
+  return new State(phrases);
 }
 
 export function vocabulary<Tag extends string>(table: Record<Tag, readonly string[]>): Vocabulary<Tag> {
-  let built: Map<string, Phrase<Tag>[]> | undefined;
+  let start: State<Tag> | undefined;
   return (tokens) => {
-    const index = (built ??= indexPhrases(table));
+    start ??= startOf(table);
     const marks: Mark<Tag>[] = [];
-    for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
-      let best: Phrase<Tag> | undefined;
-      let bestEnd = at;
-      for (const key of [token.word, token.value !== undefined && '#number', isGrade(token) && '#grade']) {
-        for (const phrase of (key && index.get(key)) || []) {
-          const end = Math.max(at, ...endsOf(phrase.sequence, tokens, at));
-          if (end > bestEnd || (best && end === bestEnd && phrase.order < best.order)) [best, bestEnd] = [phrase, end];
-        }
+    for (let from = 0, end = 1; from < tokens.length; from = end++) {
+      let tag: Tag | undefined;
+      let state: State<Tag> | undefined = start;
+      for (let at = from, token = tokens[at]; token && state; token = tokens[++at]) {
+        state = state.after(token);
+        if (state?.ended) [tag, end] = [state.ended.tag, at + 1];
       }
-      const end = Math.max(bestEnd, at + 1);
-      marks.push({ tag: best?.tag, tokens: tokens.slice(at, end) });
-      at = end;
+      marks.push({ tag, tokens: tokens.slice(from, end) });
     }
     return marks;
   };
 }
 
 export function tokensOf(marks: readonly Mark<unknown>[]): Token[] {
-  return marks.flatMap((mark) => mark.tokens);
+  const tokens: Token[] = [];
+  for (const mark of marks) for (const token of mark.tokens) tokens.push(token);
+  return tokens;
 }
 
 export function hasTag<Tag>(marks: readonly Mark<Tag>[], ...tags: Tag[]): boolean {
-  return marks.some((mark) => mark.tag !== undefined && tags.includes(mark.tag));
+  for (const { tag } of marks) if (tag !== undefined && tags.includes(tag)) return true;
+  return false;
 }
 
 /** A set of single words, in which `word~` stands for its regular endings too. */

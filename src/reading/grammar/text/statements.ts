@@ -1,5 +1,5 @@
 import type { Span } from '../../../domain/source.ts';
-import { LABEL, labelOf, type Label } from './labels.ts';
+import { labelOf, labelsIn, type Label } from './labels.ts';
 
 /** A sentence, or the part of one that a label introduces. */
 export interface Statement extends Span {
@@ -11,7 +11,7 @@ export interface Statement extends Span {
   readonly sentence: Span;
 }
 
-const BREAK = /[.!?]+["”)\]]*(?:\s+|(?<=[\p{Ll}\d)]{2}\.)(?=\p{Lu}\p{Ll}{2}|\p{Lu}{3,}:))|\n/gu;
+const BREAK = /[.!?]{1,3}["”)\]]{0,3}(?:\s+|(?<=[a-z\d)]{2}\.)(?=[A-Z][a-z]{2}|[A-Z]{3,12}:))|\n/g;
 const ABBREVIATION =
   /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|dr|prof|st|no|approx|min|max|dept|instr|equiv|incl|(?:pre|co)-?reqs?|(?:[a-z]{1,2}\.)+[a-z])$/i;
 
@@ -77,12 +77,15 @@ export function statementsOf(text: string): Statement[] {
       !opensLine &&
       /^(?:or|and)\b/i.test(words) &&
       (introducesList(previous?.label) || previous?.label === 'restriction');
-    if (previous && (goesOn || (previous.label && previous.start === previous.end && words.search(LABEL) !== 0))) {
+    if (
+      previous &&
+      (goesOn || (previous.label && previous.start === previous.end && labelsIn(words)[0]?.index !== 0))
+    ) {
       current = { start: previous.start, label: statements.pop()?.label };
       paragraph = previous.paragraph;
     }
     const quoted = { start: goesOn && previous ? previous.sentence.start : sentence.start, end: sentence.end };
-    for (const match of /:|req/i.test(words) ? words.matchAll(LABEL) : []) {
+    for (const match of labelsIn(words)) {
       const at = sentence.start + match.index;
       const before = words.slice(Math.max(0, match.index - 16), match.index);
       // "A and (Coreq: B or C)" is one list.
@@ -90,11 +93,11 @@ export function statementsOf(text: string): Statement[] {
         introducesList(current.label) && labelOf(match) === 'corequisite' && /(?:\(|\band|\bor)\s*$/.test(before);
       if (isInList || !standsAsLabel(before, match)) continue;
       if (/[\p{L}\d]/u.test(text.slice(current.start, at)))
-        statements.push({ ...current, end: at, paragraph, sentence: quoted });
+        statements.push({ start: current.start, end: at, label: current.label, paragraph, sentence: quoted });
       current = { start: at + match[0].length, label: labelOf(match) };
       if (opensLine && match.index === 0) paragraph = current.label;
     }
-    statements.push({ ...current, end: sentence.end, paragraph, sentence: quoted });
+    statements.push({ start: current.start, end: sentence.end, label: current.label, paragraph, sentence: quoted });
   }
   return statements;
 }

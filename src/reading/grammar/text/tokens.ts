@@ -13,14 +13,19 @@ export interface Token extends Span {
   readonly word: string;
   /** No space comes before it. */
   readonly glued: boolean;
-  readonly value?: number;
-  readonly mention?: Mention;
+  readonly value?: number | undefined;
+  readonly mention?: Mention | undefined;
   /** The tokens between a pair of brackets, once these are nested. */
-  readonly inner?: readonly Token[];
+  readonly inner?: readonly Token[] | undefined;
 }
 
-const TOKEN =
-  /(?<requisite>(?:pre|co)[- ]?(?:re)?q(?:u?[ie][a-z]*|s)?\b(?:\(s\))?)|and ?\/ ?or\b|w\/(?!o)|can(?=not\b)|[\p{L}\p{N}]+(?:['’&.][\p{L}\p{N}]+)*|\S/giu;
+const REQUISITE = String.raw`(?:pre|co)[- ]?(?:re)?q(?:u?[ie][a-z]*|s)?\b(?:\(s\))?`;
+const IS_REQUISITE = new RegExp(`^${REQUISITE}$`);
+const ALPHANUMERIC = String.raw`[a-z0-9\u00c0-\u024f]+`;
+const TOKEN = new RegExp(
+  String.raw`${REQUISITE}|and ?/ ?or\b|w/(?!o)|can(?=not\b)|${ALPHANUMERIC}(?:['’&.]${ALPHANUMERIC})*|\S`,
+  'gi',
+);
 
 const SPELLINGS = new Map(
   Object.entries({
@@ -66,45 +71,84 @@ const NUMBER_WORDS = new Map([
   ...TENS.map((word, index) => [word, 20 + 10 * index] as const),
 ]);
 
-function spellingOf(text: string, isRequisite: boolean): string {
-  const lower = text.toLowerCase().replaceAll('’', "'");
-  if (isRequisite) return lower.startsWith('p') ? 'prerequisite' : 'corequisite';
+function spellingOf(text: string): string {
+  const lower = text.toLowerCase();
+  if (lower.length < 4 || !/[q'’/]/.test(lower)) return SPELLINGS.get(lower) ?? lower;
+  if (IS_REQUISITE.test(lower)) return lower.startsWith('p') ? 'prerequisite' : 'corequisite';
   if (/^and ?\//.test(lower)) return 'and/or';
-  return SPELLINGS.get(lower) ?? (lower.endsWith("'s") ? lower.slice(0, -2) : lower);
+  const plain = lower.replaceAll('’', "'");
+  return SPELLINGS.get(plain) ?? plain.replace(/'s$/, '');
+}
+
+/** Every token has every key, in one order, which the engine reads several times faster. */
+export function tokenOf(
+  text: string,
+  word: string,
+  { start, end }: Span,
+  glued: boolean,
+  extras?: Pick<Token, 'value' | 'mention' | 'inner'>,
+): Token {
+  return { text, word, start, end, glued, value: extras?.value, mention: extras?.mention, inner: extras?.inner };
+}
+
+export function startsWithDigit(text: string): boolean {
+  return text.charCodeAt(0) >= 48 && text.charCodeAt(0) <= 57;
 }
 
 /** Splits a stretch of a text into words, numbers and marks of punctuation. */
 export function tokenize(text: string, span: Span): Token[] {
   const tokens: Token[] = [];
-  for (const match of text.slice(span.start, span.end).matchAll(TOKEN)) {
-    const start = span.start + match.index;
-    const word = spellingOf(match[0], match.groups?.requisite !== undefined);
-    const token = { text: match[0], word, start, end: start + match[0].length, glued: tokens.at(-1)?.end === start };
-    const value = /^\d+(\.\d+)?$/.test(word) ? Number(word) : NUMBER_WORDS.get(word);
-    tokens.push(value === undefined ? token : { ...token, value });
+  const stretch = text.slice(span.start, span.end);
+  let last = -1;
+  for (const piece of stretch.match(TOKEN) ?? []) {
+    const at = stretch.indexOf(piece, last);
+    const word = spellingOf(piece);
+    const value = startsWithDigit(word)
+      ? /^\d+(?:\.\d+)?$/.test(word)
+        ? Number(word)
+        : undefined
+      : NUMBER_WORDS.get(word);
+    const start = span.start + at;
+    tokens.push({
+      text: piece,
+      word,
+      start,
+      end: start + piece.length,
+      glued: at === last,
+      value,
+      mention: undefined,
+      inner: undefined,
+    });
+    last = at + piece.length;
   }
   return tokens;
 }
 
 export function isWord(token: Token | undefined): boolean {
-  return token !== undefined && /^\p{L}/u.test(token.word);
+  const first = token?.word.charCodeAt(0) ?? 0;
+  return (first >= 97 && first <= 122) || (first > 127 && /^\p{L}/u.test(token?.word ?? ''));
 }
 
 export function isCapitalised(token: Token | undefined): boolean {
-  return token !== undefined && token.mention === undefined && /^\p{Lu}/u.test(token.text);
+  return isWord(token) && token?.text[0] !== token?.text[0]?.toLowerCase();
 }
 
 /** A letter such as `C` or `B-`, or grade points such as `2.0`. */
-export function isGrade(token: Token): boolean {
-  return /^(?:[A-DPS][+-]?|[0-4]\.\d\d?)$/.test(token.text);
+export function isGrade({ text }: Token): boolean {
+  return text.length <= 4 && text < 'T' && /^(?:[A-DPS][+-]?|[0-4]\.\d\d?)$/.test(text);
 }
 
 /** Makes one token of `C-`, `twenty-four` and `twelve (12)`, and drops the hyphens that join words. */
 export function joinCompounds(tokens: readonly Token[]): Token[] {
   const joined: Token[] = [];
   for (let at = 0; at < tokens.length; at++) {
-    const [last, token, next] = [joined.at(-1), tokens[at], tokens[at + 1]];
+    const token = tokens[at];
     if (!token) break;
+    if (token.value === undefined && token.word.length > 1) {
+      joined.push(token);
+      continue;
+    }
+    const [last, next] = [joined.at(-1), tokens[at + 1]];
     const joinsWords = token.word === '-' && token.glued && next?.glued === true && isWord(next);
     if (last && /^[A-D]$/.test(last.text) && token.glued && /^[+-]$/.test(token.word) && !joinsWords) {
       joined[joined.length - 1] = { ...last, text: last.text + token.word, word: '#grade', end: token.end };
@@ -121,7 +165,10 @@ export function joinCompounds(tokens: readonly Token[]): Token[] {
 }
 
 export function codesIn(tokens: readonly Token[]): CourseCode[] {
-  return tokens.flatMap((token) => token.mention?.codes ?? (token.inner ? codesIn(token.inner) : []));
+  const codes: CourseCode[] = [];
+  for (const { mention, inner } of tokens)
+    if (mention || inner) codes.push(...(mention?.codes ?? codesIn(inner ?? [])));
+  return codes;
 }
 
 /** The source's own words for a run of tokens. */

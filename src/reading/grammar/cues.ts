@@ -1,0 +1,38 @@
+/*
+ * Most sentences of a catalog only describe, and cutting them into tokens would be most of the work. A sentence under
+ * no label is parsed for a field only if it has a sure cue, or a weak cue together with a word of the field's topic.
+ */
+export interface Cue {
+  readonly sure: RegExp;
+  readonly weak: RegExp;
+  readonly topic: RegExp;
+}
+
+export function isCued({ sure, weak, topic }: Cue, sentence: string): boolean {
+  return sure.test(sentence) || (weak.test(sentence) && topic.test(sentence));
+}
+
+export const RESTRICTION_CUE: Cue = {
+  sure: /requisite|\b(?:pre|co)[- ]?req|approval (?:is )?required|reserved for|restricted to|open only|consent|permission|audition|recommended|helpful|assumed|^accompan|^(?:limit|restrict)ed|by (?:appl|interv)|via a/i,
+  weak: /^after|taken with|or equiv|requir|must|need|permit|approv|restrict|limited|reserved|\bopen\b|only|recommend|suggest|advis|encourag|helps to|ha(?:s|ve) to |same (?:term|semester|quarter)|useful|benefi|desir|prefer|assum|presum|presuppos|expect|should|concurren|simultaneous|conjunction|necessary|mandatory|essential|a plus|credit|without|waive/i,
+  topic:
+    /\d|knowledge|background|experience|familiar|proficien|fluen|exposure|course ?work|prepar|acquaint|grounding|understanding|skill|abilit|competen|comfort|maturity|prior|previous|appl[yi]|interview|placement|gpa|portfolio|standing|m[ai][jn]or|graduate|freshm|sophomore|junior|senior|upper|first-year|doctoral|ph\.?d|master|program|honou?rs|admi[ts]|accept|regist|enrol|(?:students|residents) only|to (?:\S+ ){0,4}students|only students|those|instructor|department|director|advis[eo]r|faculty|courses taken/i,
+};
+
+export const REPEAT_CUE: Cue = {
+  sure: /repeat|retak|re-?(?:enrol|elect|regist)/i,
+  weak: /\btimes?\b|twice|\bonce\b|again|total|max|up to|limited|enrol+ments|attempts|multiple|repetition/i,
+  topic: /credit|units?\b|hours|\btaken?\b|enrol|regist|attempts|elected/i,
+};
+
+export const CROSSLIST_CUE: Cue = {
+  sure: /cross[- ]?list|same (?:\w+ )?as|jointly|conjoin|co-?list|also (?:offered|listed)/i,
+  weak: /list(?:ed|ing)|also |joint|meets? |identical|concurrently|(?:offered|taught|combined) (?:with|in conj|together)|convene|same c|co-?sched|^\s*\([A-Z]{2}|stacked|piggyb|offered as|doubles|under the|it as/i,
+  topic: /\d/,
+};
+
+export const GRADING_CUE: Cue = {
+  sure: /\b(?:s|p|cr?|pass|credit)\s?[/-]\s?(?:u|n|np|f|nc|no|fail|not)\b|satisfactory/i,
+  weak: /\bgrad(?:ed|ing|es?)\b/i,
+  topic: /letter|pass|a-f|audit|credit/i,
+};
