@@ -107,6 +107,8 @@ test.each([
     /named required/,
     { others: { requisites: { value: 'ART 100' } } },
   ],
+  ['repeat', 'Needs ART 100.', { value: 'no' }, /rule on repeating/],
+  ['grading', 'Graded S/U.', { value: ['satisfactory', 'letter'] }, /letter grading/],
   ['crosslist', 'Same as DES 31.', { value: 'Design' }, /not course codes/],
 ])('%s: "%s" as %j fails', (field, text, answer, fault, options = {}) => {
   expect(verified(field, text, answer, options).fault).toMatch(fault);

@@ -4,6 +4,7 @@ import type { ProseSettings } from '../../domain/prose-settings.ts';
 import type { ReadingEvidence, ReadingField, ReadingValues } from '../../domain/readings.ts';
 import { coursesOf, leavesOf } from '../../domain/requisite.ts';
 import { overlaps } from '../../domain/source.ts';
+import type { GradingBasis } from '../../domain/vocabulary.ts';
 import { parseRequisite } from './expression.ts';
 import { courseLeftOut, hasCourse, hasNumber } from './mentions.ts';
 import { evidenceFor, findQuote } from './quotes.ts';
@@ -27,6 +28,13 @@ const SAME_TERM =
   /concurrent|co-?req|simultaneous|same (?:term|time|semester|quarter)|\bwith\b|alongside|during|registration in|enroll?ment in/i;
 const PLAINLY_SAME_TERM = /concurrent|co-?req|simultaneous/i;
 const CONSENT = /consent|permi|approv|waive|admit|authoriz/i;
+const REPEATING = /repe[at]|retak|again|once|\bone\b|single|time|often|credit|enrol/i;
+const BASES: Readonly<Record<GradingBasis, RegExp>> = {
+  letter: /letter|\bltr\b|\bA ?[-–/] ?F\b/i,
+  'pass-fail': /pass|\bP ?[-/]|credit|\bCR\b/i,
+  satisfactory: /satis|\bS ?[-/]/i,
+  audit: /\baud/i,
+};
 const NOT_SURE: Fault = { fault: 'the model was not sure' };
 
 const notInQuote = (what: string | number): Fault => ({ fault: `the model gave ${what}, which is not in its quote` });
@@ -92,7 +100,8 @@ function enforcement(quote: string, { reply, settings }: Source): { value: Readi
 function repeat(quote: string, { reply, settings }: Source): { value: ReadingValues['repeat'] } | Fault {
   const { value: kind, number } = reply.repeat;
   if (kind === UNSURE) return NOT_SURE;
-  if (kind === 'unstated' || kind === 'no' || kind === 'unlimited') return { value: { kind } };
+  if (kind === 'unstated') return { value: { kind } };
+  if (kind === 'no' || kind === 'unlimited') return REPEATING.test(quote) ? { value: { kind } } : notInQuote('a rule on repeating');
   if (number === null || number <= 0) return { fault: 'the model gave a limit without its number' };
   if (!hasNumber(quote, number)) return notInQuote(number);
   if (kind === 'credits-in-total') return { value: { kind: 'credits', value: number } };
@@ -112,9 +121,11 @@ function crosslist(quote: string, { reply, entry }: Source): { value: ReadingVal
   return faultInCourses(value, quote, entry) ?? { value };
 }
 
-function grading(_: string, { reply }: Source): { value: ReadingValues['grading'] } | Fault {
+function grading(quote: string, { reply }: Source): { value: ReadingValues['grading'] } | Fault {
   const bases = [...new Set(reply.grading.value)].sort();
-  return bases.every((basis) => basis !== UNSURE) ? { value: bases } : NOT_SURE;
+  if (!bases.every((basis) => basis !== UNSURE)) return NOT_SURE;
+  const unnamed = bases.find((basis) => !BASES[basis].test(quote));
+  return unnamed ? notInQuote(`${unnamed} grading`) : { value: bases };
 }
 
 const CHECKS: { readonly [F in ReadingField]: (quote: string, source: Source) => { value: ReadingValues[F] } | Fault } =
