@@ -14,7 +14,7 @@ export function tellModelUse(use: ModelUse): void {
     settled + suggested > 0 ? `; ${count(settled, 'reading')} settled, ${formatNumber(suggested)} suggested` : '';
   console.error(inert(`model ${describeModel(stamp)}: ${asked}${cost ? `, cost ${costInWords(cost)}` : ''}${got}`));
   for (const [reason, times] of Object.entries(failures).slice(0, 10)) {
-    console.error(inert(`warning: ${count(times, 'request')} got no answer: ${reason}`));
+    console.error(inert(`warning: ${count(times, 'request')} got no usable answer: ${reason}`));
   }
   if (!stamp.qualified && suggested > 0) {
     console.error('warning: this model has not qualified, so it only suggests; see "catalint model qualify"');
