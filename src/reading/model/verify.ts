@@ -101,7 +101,8 @@ function repeat(quote: string, { reply, settings }: Source): { value: ReadingVal
   const { value: kind, number } = reply.repeat;
   if (kind === UNSURE) return NOT_SURE;
   if (kind === 'unstated') return { value: { kind } };
-  if (kind === 'no' || kind === 'unlimited') return REPEATING.test(quote) ? { value: { kind } } : notInQuote('a rule on repeating');
+  if (kind === 'no' || kind === 'unlimited')
+    return REPEATING.test(quote) ? { value: { kind } } : notInQuote('a rule on repeating');
   if (number === null || number <= 0) return { fault: 'the model gave a limit without its number' };
   if (!hasNumber(quote, number)) return notInQuote(number);
   if (kind === 'credits-in-total') return { value: { kind: 'credits', value: number } };
