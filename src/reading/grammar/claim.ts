@@ -28,7 +28,7 @@ export interface Doubt {
 
 export function strangeWordDoubt(words: readonly Token[]): Doubt {
   const quoted = words.slice(0, 3).map((word) => `"${word.text}"`);
-  return { kind: 'doubt', reason: `no construction accounts for ${quoted.join(', ')}` };
+  return { kind: 'doubt', reason: `the meaning of ${quoted.join(', ')} here is not certain` };
 }
 
 export function ofKind<C extends { kind: string }, K extends C['kind']>(claims: readonly C[], ...kinds: K[]) {

@@ -117,6 +117,7 @@ function readCondition(tokens: readonly Token[], reading: Reading): Requisite {
     const digits = digitCount(token.text);
     if (kind === 'score') return false;
     if (isAmong(words[at - 1], 'course courses')) return true;
+    if (!/^\d/.test(token.text) && digits === 1) return false;
     return (
       digits >= 3 ||
       (isCapitalised(words[at - 1]) && (digits >= 2 || /^[A-Z]{3,}$/.test(words[at - 1]?.text ?? ''))) ||
@@ -140,7 +141,7 @@ function withNote(node: Requisite, note: readonly Token[], reading: Reading): Re
     codesIn(note).length === 0
       ? !note.some((token) => /^(?:concurrent|recommended|suggested|optional|corequisite)/.test(token.word))
       : FORMER.has(note[0]?.word ?? '');
-  if (!isGloss) fault(reading, note, 'is a note that no construction reads');
+  if (!isGloss) fault(reading, note, 'is a note whose meaning is not certain');
   return node;
 }
 
@@ -166,7 +167,7 @@ function readCourses(run: Run, reading: Reading): Requisite | null {
     before.every((token) => isCapitalised(token) || !isWord(token) || isAmong(token, 'to on'));
   const after = loose.slice(at + 1);
   const stray = [...(isTitle ? [] : before), ...after.filter((token) => !token.inner && !ARTICLES.has(token.word))];
-  if (stray.length > 0) fault(reading, tokensOf(run), 'has words that no construction reads');
+  if (stray.length > 0) fault(reading, tokensOf(run), 'has words whose meaning is not certain');
   let node = head.inner ? parse(head.inner, reading) : mentioned(head, [head], reading);
   for (const { inner } of after) if (node && inner) node = withNote(node, inner, reading);
   const orMore = run.find((mark) => mark.tag === 'orMore');

@@ -36,7 +36,7 @@ export const markList = vocabulary({
   sameTimeBefore: [
     `[or] ${CONCURRENT} [is required] [or (credit|completion)] (in|with|for) | [taken] (concurrent|concurrently|simultaneously) with | corequisite (of|with|:)`,
   ],
-  sameTimeAfter: [`[must be|to be] [taken] ${AT_ONCE} | ${CONCURRENT} [required]`],
+  sameTimeAfter: [`[must be|to be|is|are] [taken] ${AT_ONCE} | ${CONCURRENT} [required]`],
   choice: [
     `[at least|any|a minimum of] #number [additional|other] [course|courses|class|classes] [with ${GRADE}] (of|from|among|out of|chosen from|selected from) [among] [either] [the following|these] [course|courses|classes] [:] | #number of the following #word [#word] [#word] courses :`,
     'any [one] of [the following|these] [courses] [:] | either [of] [the following] [:] | a course from',

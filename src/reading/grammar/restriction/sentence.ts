@@ -17,7 +17,7 @@ import { markRestriction, type RestrictionTag } from './vocabulary.ts';
 /** In the order that they are tried: what a clause is about comes before how firmly it speaks. */
 const CONSTRUCTIONS = Object.entries({ ...ASIDES, ...CONSENTS, ...BARRED, ...ADVICE, ...DEMANDS });
 const FORCES: RestrictionTag[] = ['not', 'need', 'enforce', 'waive', 'without', 'bar', 'only', 'audience', 'gate'];
-const UNREAD = 'no construction reads the sentence';
+const UNREAD = 'the wording is not one that catalint knows';
 
 const AND = { tag: undefined, tokens: [tokenOf('', 'and', { start: 0, end: 0 }, false)] };
 
@@ -94,7 +94,7 @@ function readClause(clause: RestrictionClause, strict: boolean): Found {
   for (const [name, construction] of CONSTRUCTIONS) {
     const meanings = construction(clause);
     if (meanings && strict && hasLeftovers(name, clause))
-      return ['unread', [unknown(clause, 'the sentence says more than a construction reads')]];
+      return ['unread', [unknown(clause, 'the sentence says more than catalint can account for')]];
     if (meanings) return [name, withConsent(clause, strict ? accountedFor(clause, meanings) : meanings)];
   }
   return ['unread', unread(clause, strict)];
