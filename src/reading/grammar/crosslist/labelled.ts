@@ -73,7 +73,11 @@ function readNamed(words: Words, { lead, earlier, own }: Surroundings): Found[] 
       words.has('same', 'listing', 'active') ||
       words.says('also under as both') ||
       (words.marks.every((mark) => mark.tag === undefined) && strangeWords(words.marks).length === 0);
-    return [isListed ? ['same-course-as', { kind: 'partners', courses }] : doubt('the wording is not one that catalint knows')];
+    return [
+      isListed
+        ? ['same-course-as', { kind: 'partners', courses }]
+        : doubt('the wording is not one that catalint knows'),
+    ];
   }
   // "Was added in 2024" and "was dormant, and is now active" are in the past tense, and hold today.
   const mayHold =

@@ -60,7 +60,9 @@ function accountedFor(words: Words, found: Found[], lead: string): Found[] {
   if (lead === 'but' && words.saysAt(words.marks.length - 1, 'not') && words.says('this'))
     return [['not-repeatable', { kind: 'no' }]];
   const isHarmless = (lead !== '' && words.has('cap') && words.says('more')) || !words.has('not', 'cap', 'extra');
-  return isHarmless && strangeWords(words.marks).length === 0 ? [] : [doubt('the wording is not one that catalint knows')];
+  return isHarmless && strangeWords(words.marks).length === 0
+    ? []
+    : [doubt('the wording is not one that catalint knows')];
 }
 
 /** What an entry's statements say on repeating the course. */

@@ -53,7 +53,10 @@ function readLabelledList(label: Label, clauses: readonly Clause[], strict: bool
     obstacles(opening.marks).length > 0 &&
     !opening.has('advise')
   ) {
-    found.push(['labelled-list', [doubt('the wording of the list is not one that catalint knows', 'corequisite', true)]]);
+    found.push([
+      'labelled-list',
+      [doubt('the wording of the list is not one that catalint knows', 'corequisite', true)],
+    ]);
   }
   return [...found, ...remarked];
 }
