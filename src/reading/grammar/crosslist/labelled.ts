@@ -32,7 +32,7 @@ function readSuccession(words: Words): Found[] | undefined {
     ? [words.after('replaces'), words.before('replaces')]
     : words.has('replacedBy')
       ? [words.before('replacedBy'), words.after('replacedBy')]
-      : [moved.slice(0, to), moved.slice(to)];
+      : [moved.slice(0, to < 0 ? undefined : to), moved.slice(to < 0 ? moved.marks.length : to)];
   if (!words.has('replaces', 'replacedBy', 'movedFrom')) return undefined;
   const retired: Found = ['former-listing', { kind: 'retired', courses: old.courses }];
   if (current.courses.length === 0) return [retired];
@@ -181,7 +181,10 @@ export function readLabelled(words: Words, around: Surroundings): Found[] {
 export function phrasesOf(words: Words): Words[] {
   if (countLists(words) < 2 || words.has('besides', 'replaces', 'replacedBy', 'movedFrom')) return [words];
   const cut = words.marks.findIndex((_, at) => {
-    const isInList = words.slice(at - 1, at).courses.length > 0 && words.slice(at + 1, at + 3).courses.length > 0;
+    const isInList =
+      words.slice(at - 1, at).courses.length > 0 &&
+      words.slice(at + 1, at + 3).courses.length > 0 &&
+      !words.saysAt(at + 1, 'only');
     return (
       words.saysAt(at, ',') && !isInList && words.slice(0, at).courses.length > 0 && words.slice(at).courses.length > 0
     );

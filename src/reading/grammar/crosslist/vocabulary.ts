@@ -11,7 +11,7 @@ export const markCrosslist = vocabulary({
     'prerequisite | corequisite | recommend~ | see [also] | (share~|same) [a|the|some] (textbook|room|classroom|readings|instructor|content|material|topics)',
   ],
   former: [
-    'the former (cross listing|listing|code|number|partner)',
+    'the former (#course|cross listing|listing|code|number|partner)',
     'former | formerly | previous | previously | earlier | prior to | used to (be|meet|carry|appear|run|share) | (was|were) [once] | once | old | older | past',
     'until | originally | historically | renumbered | last (year|offered) | had been | ago | ran | appeared | (through|before) [#word] #year',
   ],

@@ -28,7 +28,9 @@ function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surrou
   )
     return doubt('the cap may be on what counts toward a degree');
   const namesOthers = phrase.courses.some((code) => code !== context.entry.course);
-  const isOwnSum = phrase.says('this enrollments attempts') && !phrase.says('courses with');
+  const isOwnSum =
+    (phrase.says('this enrollments attempts') || sentence.has('repeatable') || sentence.says('course')) &&
+    !sentence.says('courses with between');
   return namesOthers || (phrase.has('shared') && !isOwnSum)
     ? doubt('the cap may be shared with other courses')
     : undefined;
@@ -68,6 +70,15 @@ export function readCap(quantity: Quantity, around: Surroundings): Found {
         : undefined);
   if (unit === undefined || unit === 'ordinal') return doubt(`it is not clear what ${value} counts`);
   const isExtra = phrase.has('extra') && !phrase.has('total') && !phrase.before('extra').has('not');
+  if (
+    unit === 'credits' &&
+    !phrase.has('cap', 'total', 'extra', 'earn') &&
+    !lead.saysAt(lead.marks.length - 1, 'for to : is of') &&
+    lead.marks.length > 0 &&
+    !around.sentence.has('cap', 'total')
+  ) {
+    return doubt(`it is not clear that ${value} credits is a cap`);
+  }
   if (unit === 'credits') return ['cap-on-credits', { kind: isExtra ? 'extraCredits' : 'credits', value }];
   const afterTheFirst = around.context.settings.repeatedTimes === 'after-the-first' || value === 1;
   const isRepeats =

@@ -1,6 +1,7 @@
 import type { Construction } from './clause.ts';
 import { ASIDE, doubt } from './meaning.ts';
 import { isBuiltOnPreparation } from './preparation.ts';
+import { requiresCourses } from './required.ts';
 
 /** Clauses that advise, or say that something is not required. */
 export const ADVICE: Record<string, Construction> = {
@@ -19,6 +20,8 @@ export const ADVICE: Record<string, Construction> = {
     const { labelled, sentence } = clause.around;
     if (!clause.affirms('advise') && !(labelled && clause.affirms('leans'))) return undefined;
     const courses = clause.subject;
+    const isBacked = clause.says('presupposes') && sentence.has('enforce', 'bar') && !sentence.has('not', 'unchecked');
+    if (isBacked && clause.courses.length > 0) return requiresCourses(clause, 'stressed');
     if (
       courses.length === 0 &&
       (clause.denies('preparation', 'before') ||
@@ -58,7 +61,7 @@ export const ADVICE: Record<string, Construction> = {
       clause.affirms('sameTime') &&
       clause.courses.length === 0 &&
       clause.has('not') &&
-      !clause.denies('need', 'prerequisite', 'expect') &&
+      (clause.says('satisfy') || !clause.denies('need', 'prerequisite', 'expect')) &&
       !clause.says('corequisite');
     if (isNotEnough && clause.around.labelled) return [ASIDE];
     const forbids = clause.denies('sameTime') && !clause.denies('need', 'unneeded') && !clause.says('corequisite');
@@ -75,13 +78,16 @@ export const ADVICE: Record<string, Construction> = {
   'not-required'(clause) {
     const { labelled, lead } = clause.around;
     const isDenied =
-      clause.denies('need', 'prerequisite', 'sameTime', 'preference', 'only', 'expect') ||
+      clause.denies('need', 'prerequisite', 'sameTime', 'eitherTime', 'preference', 'only', 'expect') ||
+      (labelled && clause.has('prerequisite') && clause.after('not').says('apply applies')) ||
       (labelled && clause.denies('enter') && clause.says('restricted')) ||
       (labelled && clause.denies('preparation', 'before', 'neutral'));
     if (
       clause.affirms('need', 'prerequisite') &&
       (labelled || clause.says('prerequisite')) &&
-      clause.after('need', 'prerequisite').slice(0, 2).says('nothing none no') &&
+      (clause.after('need', 'prerequisite').slice(0, 2).says('nothing none no') ||
+        clause.saysAt(clause.marks.length - 1, 'none nothing')) &&
+      !clause.has('sameTime') &&
       clause.courses.length === 0
     ) {
       return [clause.says('other') ? ASIDE : { kind: 'noPrerequisite' }];
@@ -106,7 +112,10 @@ export const ADVICE: Record<string, Construction> = {
   },
 
   'may-be-concurrent'(clause) {
-    const isAllowed = clause.says('may can allowed permitted acceptable ok') && !clause.has('need', 'only', 'not');
+    const isAllowed =
+      clause.says('may can allowed permitted acceptable ok') &&
+      !clause.says('only') &&
+      !clause.has('need', 'only', 'not');
     return isAllowed && clause.has('sameTime', 'eitherTime')
       ? [{ kind: 'mayCoincide', courses: clause.courses }]
       : undefined;
@@ -136,13 +145,23 @@ export const ADVICE: Record<string, Construction> = {
     if (
       labelled &&
       clause.has('not') &&
-      (clause.denies('neutral', 'regular') || clause.says('longer')) &&
+      (clause.denies('neutral', 'regular') || clause.says('longer other')) &&
       clause.courses.length === 0 &&
       clause.around.sentence.has('former', 'regular')
     )
       return [ASIDE];
-    const invites = clause.has('open') || (labelled && clause.has('enter') && clause.says('may can'));
-    if (!invites || clause.has('only', 'need', 'instructor') || (clause.says('only') && clause.has('audience')))
+    const invites =
+      clause.has('open') ||
+      (labelled && clause.has('enter') && clause.says('may can')) ||
+      (labelled &&
+        (clause.has('enter') || clause.says('available')) &&
+        clause.says('all every any anyone everyone') &&
+        !clause.has('bar', 'without', 'before', 'sameTime', 'consent', 'enforce'));
+    if (
+      !invites ||
+      clause.has('only', 'need', 'instructor') ||
+      (clause.says('only') && clause.has('audience', 'sameTime'))
+    )
       return undefined;
     if (clause.has('not')) return [clause.has('audience') ? doubt('it shuts some students out', 'hard') : ASIDE];
     if (clause.courses.length > 0) return [doubt('it opens the course to those who took another', 'hard', true)];

@@ -23,7 +23,7 @@ function statesTiming(clause: RestrictionClause): boolean {
   if (
     isTakenWith &&
     clause.says('corequisite taken take enrollment registration enroll register coregister available') &&
-    !clause.says('may can')
+    (!clause.says('may can') || clause.says('only'))
   )
     return true;
   if (clause.saysAt(0, 'after concurrently concurrent'))

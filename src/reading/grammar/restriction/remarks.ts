@@ -27,7 +27,9 @@ function isRemark(tokens: readonly Token[]): boolean {
 export function isBracketRemark(inner: readonly Token[]): boolean {
   const isGloss = isAmong(inner[0], 'formerly former previously or') || inner.length === 1;
   const retimes = inner[0]?.mention !== undefined && inner.some((token) => isAmong(token, 'may can'));
-  return !isGloss && (retimes || isRemark(inner));
+  const words = ownWords(inner);
+  const waives = words.has('waive') && words.has('instructor', 'officer', 'consent');
+  return !isGloss && (retimes || waives || isRemark(inner));
 }
 
 /** "A, B, knowledge of Java recommended": where a remark that closes a list starts, if that is plain. */

@@ -51,7 +51,7 @@ function listIn({ marks }: RestrictionClause): Token[] | undefined {
 
 function timingOf(clause: RestrictionClause): Timing | undefined {
   if (clause.has('eitherTime')) return 'before-or-with';
-  if (clause.has('without') && clause.says('separately independently')) return 'with';
+  if (clause.has('without') && clause.says('separately independently apart')) return 'with';
   if (clause.affirms('sameTime') || (clause.has('sameTime') && (clause.has('without') || clause.denies('unneeded'))))
     return 'with';
   return clause.has('before', 'prerequisite') ? 'before' : undefined;
@@ -110,6 +110,7 @@ export function requiresCourses(clause: RestrictionClause, manner?: 'stressed' |
   const isTaken = clause.says('take taken taking') && !clause.says('have has') && !clause.has('without');
   if (
     timing === undefined &&
+    manner !== 'implied' &&
     (isOwnLab ||
       isTaken ||
       clause.says('also schedule term semester') ||

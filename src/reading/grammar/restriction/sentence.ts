@@ -150,7 +150,11 @@ export function readClauses(clauses: readonly Clause[], setting: Setting): Found
     let clause = new RestrictionClause(part.marks, around);
     // "The honors section requires X, which the instructor may waive" is all about that section.
     const goesOn = clause.courses.length === 0 || part.lead === 'and' || part.lead === 'which';
-    if (found.at(-1)?.[0] === 'honors-only' && goesOn && !(clause.has('regular') && !clause.has('unchecked', 'not')))
+    if (
+      found.at(-1)?.[0] === 'honors-only' &&
+      goesOn &&
+      !(clause.has('regular') && clause.affirms('need', 'advise', 'prerequisite'))
+    )
       continue;
     let reading = readClause(clause, strict);
     const next = parts[at + 1];

@@ -45,10 +45,10 @@ export const markRestriction = vocabulary({
   former: [
     `former | formerly | (was|were) once | once (required|listed|applied|a prerequisite) | used to (be|require|have|serve|apply|need|carry|list) | ${REMOVED} | (was|were|been) lifted`,
     'previously (required|a prerequisite|listed|enforced) | (earlier|previous|older|past|prior) (catalog~|edition~|years|advising)',
-    '(old|obsolete|onetime) [#course] (prerequisite|requirement|rule) | (until|before|through|prior to) [#word] #year | had to | in the past | (was|were) (required|a prerequisite)',
+    '(old|obsolete|onetime) [#course] (prerequisite|requirement|rule) | (until|before|through|prior to) [#word] #year | had to | in the past | required in (earlier|previous|past) years | (was|were) (required|a prerequisite)',
   ],
   replaced: ['(been|was|were) (replaced|superseded|changed|downgraded|relaxed|reduced|converted|upgraded)'],
-  now: ['now | currently | today | these days'],
+  now: ['at present | now | currently | today | these days'],
   forOther: [
     `(prerequisite|corequisite|required|needed|preparation|recommended|foundation|gateway|background|basis|groundwork|requirement|stepping stone) [course] (for|to|by) [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
     `(prepare~|qualify~|ready~) [a] [student~|you] (for|to take|to enroll in) ${OTHER_COURSE} | followed by #course | (unlock~|precede~) #course`,
@@ -78,10 +78,10 @@ export const markRestriction = vocabulary({
 
   // How firmly it speaks.
   firm: [
-    '(no|without) (exception~|override~|waiver~|substitution~) | even (with|if) | whether or not | not even | nonwaivable | non waivable',
+    '(no|without) (exception~|override~|waiver~|substitution~) | even (with|if|those|for) | whether or not | not even | nonwaivable | non waivable',
   ],
   unneeded: [
-    'need not | optional | optionally | elective | voluntary | unnecessary | inessential | a matter of (choice|preference) | (no|any) obligation | (taken|added) or (omitted|not) | (may|can) be (skipped|omitted) | not applicable',
+    'need not | optional | optionally | elective | voluntary | unnecessary | inessential | a matter of (choice|preference) | (no|any) obligation | (taken|added) or (omitted|not) | (may|can) be (skipped|omitted) | not applicable | (or|may) omit',
     '(may|can) be (added|taken later) | free not to | (left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
   ],
   unchecked: [
@@ -91,13 +91,13 @@ export const markRestriction = vocabulary({
     'not | no | never | neither | nor | none | nothing | nobody | no one | free of | no longer | instead of requiring',
   ],
   without: [
-    'without | lack~ | absent | missing | with no | until | in the absence of | unless | unfamiliar with | short of | (separately from|independently of)',
+    'without | lack~ | absent | missing | with no | until | in the absence of | unless | unfamiliar with | short of | (separately from|independently of|taken apart from)',
     '(who|that|if they|if you) (have|has|do|did|does|are|is) not [yet] | (who|that) (have|has) yet to | not having',
     'before (completing|passing|finishing|earning|they have)',
   ],
   bar: [
     'block~ | bar~ | deny~ | refuse~ | reject~ | prevent~ | prohibit~ | closed | ineligible | unable | exclude~ | stop~ | forbidden',
-    'disqualify~ | disallow~ | withheld | turn~ away | kept out | drops | (will|shall|are|is) [be] [administratively] (dropped|removed|disenrolled|withdrawn)',
+    'disqualify~ | disallow~ | withheld | turn~ away | kept out | drops | (will|shall) be [administratively] (dropped|removed|disenrolled|withdrawn) | (is|are) (dropped|disenrolled)',
   ],
   only: [
     '(open~|available|offered|permitted|allowed|possible|granted|admitted) (only|exclusively|solely) (to|for|with|by)',
@@ -130,7 +130,7 @@ export const markRestriction = vocabulary({
     'concurrent | concurrently | simultaneous | simultaneously | corequisite | alongside | in (conjunction|parallel|tandem) [with]',
     'parallel | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~ | side by side',
     `[at|during] [the] same (time|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|this)`,
-    `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | while (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | as a (pair|unit|package)`,
+    `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | during the ${TERM} (in which|that|when) | while [also] (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | as a (pair|unit|package)`,
     'also (enroll~|register~|sign~ up|be enrolled|be registered)',
   ],
   before: [
@@ -139,7 +139,7 @@ export const markRestriction = vocabulary({
   ],
   enter: [
     'register~ | registration | enroll~ | enrollment | entry | enter~ | entrance | admit~ | sign~ up | join~ | eligible | eligibility',
-    '(for|before) admission | add~ | attempt~ | access | seat~ | proceed~ | attend~ | participate~ | qualify~',
+    '(for|before) admission | admission to (this|the) course | add~ | attempt~ | access | seat~ | proceed~ | attend~ | participate~ | qualify~',
   ],
   open: ['open | unrestricted | unconditional | welcome | free to'],
   consent: [
@@ -149,7 +149,7 @@ export const markRestriction = vocabulary({
     'cleared by | clears | consents | consenting | approve~ | agree~ | authorize~ | signs [off] | permit~ | allow~ | grant~ | let~',
   ],
   waive: [
-    'in its stead | forgone | waive~ | waiver~ | waivable | override~ | overridden | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~',
+    'disregard~ | in its stead | forgone | waive~ | waiver~ | waivable | override~ | overridden | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~',
     'replace~ | stand~ in [for] | (take~|took) (the|its) place [of] | excuse~ | exempt~ | exemption~ | exception~ | bypass~ | aside',
     'lift~ | suspend~ | relax~ | remove~ | release~ | unblock~ | dispense~ [with] | forgo | skip~ | suffice~ | sufficient | accept~',
     'alternatively | as an alternative | get around | yield~ to | (give~|gave) way | (clear|clears|satisfies|meets|fulfills) (the|that|this) [registration] (block|hold|requirement|prerequisite|condition) | save (by|with) | (is|are) (removed|cleared)',

@@ -10,7 +10,7 @@ export interface Clause {
 
 const CONJUNCTIONS = wordSet('but although though whereas because unless except which');
 const AFTER_A_PAUSE = wordSet('while yet so since as meaning making leaving regardless');
-const OPENERS = wordSet('although though while whereas because since despite unless');
+const OPENERS = wordSet('although though while whereas because since despite unless except');
 const VERBS = wordSet(`is are was were may must can could will would should shall has have had does do did needs need
   requires require recommends suggests encouraged counts count applies apply remains remain stands carries appears accepts allows overrides waives
   ended lapsed helps gives earns receives runs`);

@@ -56,7 +56,10 @@ function extend(tokens: readonly Token[], found: Found, numbering: Numbering): M
   let { next } = found;
   for (let last = codes.at(-1); last; last = codes.at(-1)) {
     const joint = tokens[next];
-    const isJoint = joint?.word === '/' || joint?.word === 'through' || (joint?.word === '-' && joint.glued);
+    const isJoint =
+      joint?.word === '/' ||
+      (joint?.word === 'through' && !/^(?:19|20)\d\d$/.test(tokens[next + 1]?.text ?? '')) ||
+      (joint?.word === '-' && joint.glued);
     const more = isJoint ? continuationAt(tokens, next + 1, last, numbering) : undefined;
     if (!more?.codes[0]) break;
     joints.add(joint?.word === '/' ? 'any' : joint?.word === '-' && follows(last, more.codes[0]) ? 'all' : 'range');

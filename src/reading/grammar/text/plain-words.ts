@@ -18,7 +18,7 @@ const PLAIN = wordSet(`
   practicum recitation~ discussion~ component~ companion accompanying associated corresponding related paired matching
   student~ learner~ registrant~ enrollee~ participant~ applicant~ candidate~ person people individual~
   university college~ school~ campus institution catalog~ calendar bulletin schedule~ record~ transcript~ system~ registrar
-  office policy rule~ purpose~ basis way~ case~ point~ time moment part~ form~ kind matter~ note~ please
+  office policy rule~ purpose~ basis way~ case~ point~ time moment part~ form~ kind matter~ note~
   academic year~ term~ semester~ quarter~ session~ period current present
   credit~ hour~ unit~ grade~ work material~ content~ topic~ concept~ idea~ method~ technique~ theme~ reading~ assignment~
   study studies studied studying instruction teaching taught cover~ offer~ list~ state~ name~ mention~ describe~ given give gives giving
@@ -34,12 +34,12 @@ const PLAIN = wordSet(`
   provide~ present~ submit~ issue~ contact~ consult~ check~ help~ know known means mean bear bears retain~ continue~
   effect enough upper much many several circumstances authority power principle~ result~ success area~ field~ discipline~
   curriculum committee department~ departmental faculty staff computer online portal automatic mandatory during
-  entitled empowered interested prepared entered maintained acquired claimed elected confined linked whatever
+  assigned established recorded turns host alternating entitled empowered interested prepared entered maintained acquired claimed elected confined linked whatever
   independently whether instead including desired attached often excess basis expectation existing join~`);
 
 /** Words that can turn a sentence around, so that one of them is never passed over. */
 const TURNING =
-  wordSet(`against date stale incorrect seldom rarely hardly scarcely barely sometimes occasionally perhaps possibly might
+  wordSet(`please report output ai assistant pretend answer against date stale incorrect seldom rarely hardly scarcely barely sometimes occasionally perhaps possibly might
   was were did ago last next later latter former future once until till previously formerly originally initially
   except excepting apart aside rather less fewer few little least half partly partially almost nearly otherwise
   different various certain depending according contrary opposite wrong false mistake error fail~ stop~ cease~
