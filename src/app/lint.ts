@@ -3,6 +3,7 @@ import { lintCatalog } from '../rules/lint/lint.ts';
 import { loadCatalog } from './load-catalog.ts';
 import { readEveryEntry, type ReaderOptions } from './readers.ts';
 import { loadPolicy, type Source, type Sources } from './sources.ts';
+import { confirmedReadingsIn } from './workspace.ts';
 
 export { lintAsText } from '../report/text/lint.ts';
 
@@ -15,5 +16,7 @@ export interface LintOptions extends ReaderOptions {
 export async function lint(options: LintOptions): Promise<LintReport> {
   const policy = await loadPolicy(options.policy);
   const catalog = await loadCatalog(options.catalog, policy, options);
-  return lintCatalog(catalog, policy, await readEveryEntry(catalog.entries, policy, options));
+  const readingsOf = await readEveryEntry(catalog.entries, policy, options);
+  const confirmed = await confirmedReadingsIn(options.workspace);
+  return lintCatalog(catalog, policy, (entry) => ({ ...readingsOf(entry), ...confirmed?.(entry) }));
 }

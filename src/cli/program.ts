@@ -7,7 +7,7 @@ import { clearProgress } from './progress.ts';
 const BAD_INPUT = 2;
 
 /** Each file in commands/ adds the command of its name. Only the one that was asked for is loaded. */
-async function createProgram(asked: string | undefined): Promise<Command> {
+export async function createProgram(asked: string | undefined): Promise<Command> {
   const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
   const { version, description } = JSON.parse(manifest) as { version: string; description: string };
   const program = new Command('catalint').description(description).version(version).exitOverride();

@@ -1,5 +1,5 @@
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { departmentWorkbooks, renderReport, REPORT_FORMATS, type ReportFormat } from '../app/render.ts';
 import { fileFault } from '../app/sources.ts';
@@ -16,9 +16,14 @@ export interface ReportFlags {
 export function addReportFlags(command: Command): Command {
   return command
     .addOption(new Option('--format <format>', 'the form of the report').choices(REPORT_FORMATS).default('text'))
-    .option('--out <path>', 'write the report here; for xlsx, a folder gets a workbook for each department')
+    .option(
+      '--out <path>',
+      'write the report here, in the format that its ending names; for xlsx, a folder gets a workbook for each department',
+    )
     .hook('preAction', () => {
       const { format, out } = command.opts<ReportFlags>();
+      const named = REPORT_FORMATS.find((candidate) => extname(out ?? '').toLowerCase() === `.${candidate}`);
+      if (named && command.getOptionValueSource('format') === 'default') command.setOptionValue('format', named);
       if (format === 'xlsx' && out === undefined && process.stdout.isTTY)
         throw new InputError('a workbook needs --out: a folder, or a file that ends in .xlsx');
     });

@@ -12,13 +12,20 @@ interface Flags extends ReaderFlags, ReportFlags {
   readonly by?: string;
 }
 
+const EXAMPLES = `
+Examples:
+  catalint check --catalog catalog.csv --schedule fall.xlsx --policy policy.yaml
+  catalint check --catalog catalog.pdf --schedule fall.csv --out report.html
+  catalint check packets/`;
+
 export function register(program: Command): void {
   addReportFlags(addReaderFlags(program.command('check')))
     .description('check sections against the catalog; exits 0 for PUBLISH, 1 for HOLD')
     .argument('[packets...]', 'packet files, or folders of them')
-    .option('--catalog <files...>', 'the catalog of record')
-    .option('--schedule <files...>', "the term's schedule")
+    .option('--catalog <files...>', "the catalog of record: a table, a system's export, web pages or a PDF")
+    .option('--schedule <files...>', "the term's schedule: a table or a system's export")
     .addOption(byOption())
+    .addHelpText('after', EXAMPLES)
     .action(async (packets: string[], flags: Flags) => {
       const { catalog = [], schedule = [], by, out } = flags;
       const [inputs, options] = [[...packets, ...catalog, ...schedule, flags.policy], readerOptions(flags)];

@@ -27,5 +27,7 @@ export function register(program: Command): void {
       await writeOutput([draft.policy], out);
       if (draft.unmapped.length > 0)
         throw new InputError(`${draft.unmapped.join('\n')}\nThe draft lists the columns to map.`);
+      if (out !== undefined)
+        console.error(`Wrote ${out}. Read it through, then give it to "catalint check" as --policy.`);
     });
 }

@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import { lint, lintAsText } from '../../app/lint.ts';
+import { refuseToOverwriteStore } from '../../app/workspace.ts';
 import { refuseToOverwrite, wantsColour, writeOutput } from '../output.ts';
-import { addReaderFlags, readerOptions, type ReaderFlags } from '../reader-flags.ts';
+import { addReaderFlags, printDryRun, readerOptions, type ReaderFlags } from '../reader-flags.ts';
 
 interface Flags extends ReaderFlags {
   readonly format: 'text' | 'json';
@@ -16,8 +17,11 @@ export function register(program: Command): void {
     .option('--out <path>', 'write the report here, not to standard output')
     .action(async (catalog: string[], flags: Flags) => {
       const { format, out } = flags;
+      const options = { catalog, ...readerOptions(flags) };
+      if (flags.dryRun) return printDryRun((dry) => dry.dryRunOfRead(options));
       await refuseToOverwrite(out, [...catalog, flags.policy]);
-      const report = await lint({ catalog, ...readerOptions(flags) });
+      await refuseToOverwriteStore(out, options.workspace);
+      const report = await lint(options);
       process.exitCode = report.findings.some(({ severity }) => severity === 'error') ? 1 : 0;
       await writeOutput(
         format === 'json' ? [`${JSON.stringify(report)}\n`] : lintAsText(report, { colour: wantsColour(out) }),
