@@ -51,7 +51,12 @@ export function partsOf(node: Requisite): readonly Requisite[] {
 
 /** Joins parts under one operator, flattened. Null for no parts, and the part itself for one. */
 export function combine(operator: 'all' | 'any' | 'ungrouped', parts: readonly (Requisite | null)[]): Requisite | null {
-  const flat = parts.flatMap((part) => (part === null ? [] : operator in part ? partsOf(part) : [part]));
+  const flat: Requisite[] = [];
+  for (const part of parts) {
+    if (part === null) continue;
+    if (operator in part) for (const inner of partsOf(part)) flat.push(inner);
+    else flat.push(part);
+  }
   if (flat.length <= 1) return flat[0] ?? null;
   if (operator === 'all') return { all: flat };
   return operator === 'any' ? { any: flat } : { ungrouped: flat };
@@ -66,9 +71,14 @@ export function mapLeaves(node: Requisite, change: (leaf: Leaf) => Requisite | n
   return kept.length > node.atLeast ? { atLeast: node.atLeast, of: kept } : combine('all', kept);
 }
 
+function addLeaves(node: Requisite, leaves: Leaf[]): Leaf[] {
+  if (isLeaf(node)) leaves.push(node);
+  else for (const part of partsOf(node)) addLeaves(part, leaves);
+  return leaves;
+}
+
 export function leavesOf(node: Requisite | null): Leaf[] {
-  if (node === null) return [];
-  return isLeaf(node) ? [node] : partsOf(node).flatMap(leavesOf);
+  return node === null ? [] : addLeaves(node, []);
 }
 
 export function coursesOf(node: Requisite | null): CourseRequisite[] {

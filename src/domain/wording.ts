@@ -1,5 +1,7 @@
 export function formatNumber(value: number): string {
-  return value < 1000 ? `${value}` : value.toLocaleString('en-US');
+  if (value < 1000) return `${value}`;
+  // Locale data is slow to load, and whole numbers need none.
+  return Number.isSafeInteger(value) ? `${value}`.replace(/\B(?=(?:\d{3})+$)/g, ',') : value.toLocaleString('en-US');
 }
 
 /** `1 section`, `2,400 minutes`. */

@@ -1,16 +1,12 @@
 import type { Entry } from '../domain/catalog.ts';
+import { memo } from '../domain/memo.ts';
 import type { ProseSettings } from '../domain/prose-settings.ts';
-import type { Readings, ReadingsOf } from '../domain/readings.ts';
+import type { ReadingsOf } from '../domain/readings.ts';
 import { readEntry } from './grammar/read-entry.ts';
 import { numberingOf } from './grammar/text/numbering.ts';
 
 /** Reads the entries of one catalog with the grammar, each once, when it is first asked for. */
 export function createEntryReader(entries: readonly Entry[], settings: ProseSettings): ReadingsOf {
   const numbering = numberingOf(entries);
-  const known = new WeakMap<Entry, Readings>();
-  return (entry) => {
-    const readings = known.get(entry) ?? readEntry({ entry, numbering, settings });
-    known.set(entry, readings);
-    return readings;
-  };
+  return memo((entry: Entry) => readEntry({ entry, numbering, settings }));
 }

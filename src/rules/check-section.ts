@@ -1,9 +1,9 @@
 import type { Entry } from '../domain/catalog.ts';
-import { subjectOf, type CourseCode } from '../domain/course-code.ts';
+import { subjectOf } from '../domain/course-code.ts';
 import type { UnreadableRow } from '../domain/imported.ts';
-
+import type { Policy } from '../domain/policy.ts';
 import type { Finding, Line, NotChecked, Review } from '../domain/report.ts';
-import { RULE_NAMES, type RuleId } from '../domain/rule-names.ts';
+import { RULE_NAMES, type RuleId, type RuleLevel } from '../domain/rule-names.ts';
 import type { Section } from '../domain/schedule.ts';
 import { formatPosition } from '../domain/source.ts';
 import { headlineOf } from '../domain/verdict.ts';
@@ -21,6 +21,28 @@ interface Results {
   readonly reviews: Review[];
   readonly not_checked: NotChecked[];
 }
+
+interface Remembered {
+  readonly section: Section;
+  readonly outcomes: Outcomes;
+}
+
+/** A rule at work on one term. All have one shape, which keeps the loop over them fast. */
+interface Step extends Pick<Rule, 'id' | 'needs' | 'needsProse' | 'sharedBy'> {
+  readonly rule: Rule;
+  /** Its level, where no scope changes it. */
+  readonly fixedLevel: RuleLevel | undefined;
+  /** Exports list a course's sections together, so it is enough to remember the last outcomes. */
+  last: Remembered | undefined;
+}
+
+function stepOf(rule: Rule, policy: Policy): Step {
+  const { id, needs, needsProse, sharedBy } = rule;
+  const fixedLevel = policy.scopes.some(({ rules }) => id in rules) ? undefined : generalLevel(id, policy);
+  return { rule, id, needs, needsProse, sharedBy, fixedLevel, last: undefined };
+}
+
+const switchedOff = (rule: RuleId): NotChecked => ({ rule, reason: 'the policy switches the rule off for it' });
 
 const listed = (outcomes: Outcomes): readonly Outcome[] => ('kind' in outcomes ? [outcomes] : outcomes);
 
@@ -105,17 +127,6 @@ export function rowChecker(
   context: Context,
 ): (row: Section | UnreadableRow, place: number) => Line {
   const { policy } = context;
-  /** Exports list a course's sections together, so it is enough to remember each rule's last outcomes. */
-  const last = new Map<RuleId, { course: CourseCode; key: string; outcomes: Outcomes }>();
-
-  function once(rule: RuleId, course: CourseCode, key: string, check: () => Outcomes): Outcomes {
-    const kept = last.get(rule);
-    if (kept?.course === course && kept.key === key) return kept.outcomes;
-    const outcomes = check();
-    last.set(rule, { course, key, outcomes });
-    return outcomes;
-  }
-
   const wary = waryOfScans(context);
 
   function checked(rule: Rule, pair: Pair): Outcomes {
@@ -125,15 +136,27 @@ export function rowChecker(
     return mayBeMisread ? rule.check({ ...pair, readings: wary.readingsOf(pair.entry) }, wary) : outcomes;
   }
 
-  function outcomesOf(rule: Rule, pair: Pair, entries: readonly Entry[]): Outcomes {
+  function outcomesOf(step: Step, pair: Pair, entries: readonly Entry[]): Outcomes {
+    const { rule, needs, needsProse, sharedBy, last } = step;
     const { section, entry } = pair;
-    if (rule.needs && !rule.needs.has(section)) return notChecked(`its file has no ${rule.needs.column} column`);
-    if (rule.needsProse && !context.hasProse(entry)) return notChecked('the catalog file has no descriptions');
+    if (needs && !needs.has(section)) return notChecked(`its file has no ${needs.column} column`);
+    if (needsProse && !context.hasProse(entry)) return notChecked('the catalog file has no descriptions');
     if (entries.length > 1 || entry.doubtfulCode)
       return ifEntryIsSure(checked(rule, pair), rule, pair, entries.slice(1), context);
-    if (!rule.sharedBy) return checked(rule, pair);
-    return once(rule.id, section.course, rule.sharedBy(section), () => checked(rule, pair));
+    if (!sharedBy) return checked(rule, pair);
+    if (last?.section.course === section.course && sharedBy(last.section, section)) return last.outcomes;
+    step.last = { section, outcomes: checked(rule, pair) };
+    return step.last.outcomes;
   }
+
+  let lastMissing: Remembered | undefined;
+  function missingEntry(section: Section): Outcomes {
+    if (lastMissing?.section.course !== section.course || lastMissing.section.title !== section.title)
+      lastMissing = { section, outcomes: courseNotInCatalog(section, context) };
+    return lastMissing.outcomes;
+  }
+
+  const steps = rules.map((rule) => stepOf(rule, policy));
 
   return (row, place) => {
     const results: Results = { findings: [], reviews: [], not_checked: [] };
@@ -150,25 +173,24 @@ export function rowChecker(
       return lineOf(place, row, undefined, results, context, true);
     }
 
-    function apply(section: Section, id: RuleId, check: () => Outcomes): void {
-      const level = context.levelOf(id, section);
-      if (level === 'off') {
-        if (id === 'C-2' || generalLevel(id, policy) !== 'off')
-          results.not_checked.push({ rule: id, reason: 'the policy switches the rule off for it' });
-        return;
-      }
-      const outcomes = check();
-      if (outcomes !== PASS) for (const outcome of listed(outcomes)) record(results, id, outcome, level, section);
-    }
-
     const entries = entriesToCompare(row, context);
     const [entry] = entries;
     if (!entry) {
-      apply(row, 'C-2', () => once('C-2', row.course, row.title, () => courseNotInCatalog(row, context)));
+      const level = context.levelOf('C-2', row);
+      if (level === 'off') results.not_checked.push(switchedOff('C-2'));
+      else for (const outcome of listed(missingEntry(row))) record(results, 'C-2', outcome, level, row);
       return lineOf(place, row, undefined, results, context);
     }
     const pair = { section: row, entry, readings: context.readingsOf(entry) };
-    for (const rule of rules) apply(row, rule.id, () => outcomesOf(rule, pair, entries));
+    for (const step of steps) {
+      const level = step.fixedLevel ?? context.levelOf(step.id, row);
+      if (level === 'off') {
+        if (generalLevel(step.id, policy) !== 'off') results.not_checked.push(switchedOff(step.id));
+        continue;
+      }
+      const outcomes = outcomesOf(step, pair, entries);
+      if (outcomes !== PASS) for (const outcome of listed(outcomes)) record(results, step.id, outcome, level, row);
+    }
     return lineOf(place, row, pair, results, context);
   };
 }

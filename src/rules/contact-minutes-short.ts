@@ -4,7 +4,7 @@ import type { Section } from '../domain/schedule.ts';
 import { count, formatNumber } from '../domain/wording.ts';
 import type { Context } from './context.ts';
 import { isExam } from './minutes/meeting-kinds.ts';
-import { tallyMinutes, type Tally } from './minutes/tally.ts';
+import type { Tally } from './minutes/tally.ts';
 import { notChecked, PASS, unknownField, type Outcome, type Pair, type Rule } from './rule.ts';
 
 /** The credits that the minutes must cover. The section's own count, so that a credit error isn't reported twice. */
@@ -37,7 +37,7 @@ function minutesOf(section: Section, enough: number, context: Context): Tally | 
     return unknownField(section.minutes, "the section's contact minutes");
   const fault = section.meetings.find((each) => each.fault && !isExam(each, context.policy.contactMinutes))?.fault;
   if (fault) return { kind: 'review', message: `Could not count the minutes of a meeting: ${fault}.` };
-  const own = tallyMinutes(section, context);
+  const own = context.minutesOf(section);
   if (own.total >= enough) return own;
   if (own.gap && section.linkGroup === undefined) return notChecked(own.gap);
   const all = withComponents(section, own, context);

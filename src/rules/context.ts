@@ -1,7 +1,6 @@
 import type { AvailabilityReader } from '../domain/availability.ts';
 import type { Entry } from '../domain/catalog.ts';
 import type { UnreadableRow } from '../domain/imported.ts';
-import { memo } from '../domain/memo.ts';
 import type { MinuteStandards } from '../domain/packet.ts';
 import type { Policy } from '../domain/policy.ts';
 import type { ReadingsOf } from '../domain/readings.ts';
@@ -13,7 +12,7 @@ import { lookUpPartners, type PartnerLookup } from './lookup/partners.ts';
 import { resolveReadings, type ResolvedReadings } from './lookup/readings.ts';
 import { lookUpTerm, type TermLookup } from './lookup/term.ts';
 import { dayCounter } from './minutes/dates.ts';
-import { tallyMinutes, type Tally } from './minutes/tally.ts';
+import { minuteCounter, type Tally } from './minutes/tally.ts';
 
 /** What holds for a catalog in every term. */
 export interface CatalogContext extends CatalogLookup, PartnerLookup {
@@ -54,13 +53,14 @@ export function catalogContext(entries: readonly Entry[], policy: Policy, ownRea
 
 export function termContext(catalog: CatalogContext, inputs: TermInputs): Context {
   const calendar = describeTerm(inputs.term, inputs.sections, catalog.policy.calendar, !inputs.oneOfSeveral);
+  const countMinutes = minuteCounter();
   const context: Context = {
     ...catalog,
     ...inputs,
     ...lookUpTerm(inputs.sections, catalog.keyOf),
     calendar,
     countDays: dayCounter([...(calendar.holidays ?? []), ...(calendar.exams ? [calendar.exams] : [])]),
-    minutesOf: memo((section: Section) => tallyMinutes(section, context)),
+    minutesOf: (section) => countMinutes(section, context),
   };
   return context;
 }

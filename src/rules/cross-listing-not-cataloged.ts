@@ -4,7 +4,7 @@ import { listOf } from '../domain/wording.ts';
 import type { Context } from './context.ts';
 import {
   cite,
-  keyOfField,
+  isSameField,
   notChecked,
   openReading,
   PASS,
@@ -106,7 +106,7 @@ export const crossListingNotCataloged: Rule = {
     column: 'cross-list',
     has: (section) => section.crosslist !== undefined || section.crosslistGroup !== undefined,
   },
-  sharedBy: ({ crosslist, crosslistGroup }) => keyOfField(crosslist) + keyOfField(crosslistGroup),
+  sharedBy: (a, b) => isSameField(a.crosslist, b.crosslist) && isSameField(a.crosslistGroup, b.crosslistGroup),
   check(pair, context) {
     const { section } = pair;
     const unclear = [section.crosslist, section.crosslistGroup].find((field) => field?.state === 'unclear');

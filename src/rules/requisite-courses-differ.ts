@@ -19,7 +19,7 @@ import { areAlike, sortedRequisite } from './requisites/logic.ts';
 import { enforcedBy, nameGiver, resolveTitles } from './requisites/sides.ts';
 import {
   cite,
-  keyOfField,
+  isSameField,
   notChecked,
   openReading,
   PASS,
@@ -117,7 +117,7 @@ export const requisiteCoursesDiffer: Rule = {
     column: 'prerequisite or corequisite',
     has: (section) => section.prerequisites !== undefined || section.corequisites !== undefined,
   },
-  sharedBy: ({ prerequisites, corequisites }) => keyOfField(prerequisites) + keyOfField(corequisites),
+  sharedBy: (a, b) => isSameField(a.prerequisites, b.prerequisites) && isSameField(a.corequisites, b.corequisites),
   check(pair, context) {
     const { section, entry, readings } = pair;
     const unclear = [section.prerequisites, section.corequisites].find((field) => field?.state === 'unclear');

@@ -31,17 +31,17 @@ export interface Rule {
   readonly needs?: { readonly column: string; readonly has: (section: Section) => boolean };
   /** The rule has nothing to go on without the entry's text. */
   readonly needsProse?: true;
-  /** Where given, sections of one course that have the same key have the same outcome. */
-  readonly sharedBy?: (section: Section) => string;
+  /** Where given, two sections of one course for which it holds have the same outcome. */
+  readonly sharedBy?: (a: Section, b: Section) => boolean;
   readonly check: (pair: Pair, context: Context) => Outcome | readonly Outcome[];
 }
 
 /** A finding about a course with no section, before the policy gives it a level. */
 export type CourseOutcome = Omit<CourseFinding, 'finding' | 'severity'>;
 
-/** Equal for two cells that say the same. */
-export function keyOfField(field: Field<unknown> | undefined): string {
-  return field === undefined ? '-' : field.state === 'blank' ? '_' : JSON.stringify(field);
+/** Whether two cells say the same. Cells with the same text mostly are one object. */
+export function isSameField(a: Field<unknown> | undefined, b: Field<unknown> | undefined): boolean {
+  return a === b || (a?.state === b?.state && JSON.stringify(a) === JSON.stringify(b));
 }
 
 export const PASS: Outcome = { kind: 'pass' };

@@ -18,6 +18,8 @@ const UNIT = `(?:${CREDIT_UNIT}|${HOURS})`;
 const VARIABLE = String.raw`(?:variable|varies|var|v)\b\.?`;
 const CONTACT = String.raw`(?:lecture|lec|laboratory|lab|class|contact|studio|clinical|recitation|discussion|other)s?\b\.?`;
 
+/** Most files write nothing else, and are spared the time that the patterns below take to compile. */
+const USUAL_FORM = /^(\d{1,2}(?:(?:-| to | or )\d{1,2})?)(?: (?:credit hours?|credits?|hours?|units?)\.?)?$/;
 const STATEMENT = new RegExp(
   String.raw`^(?:${VARIABLE}[ ,:]*)?(?:${UNIT}[ ,:]*)?(?:${VARIABLE}[ ,:]*)?[([]?(${FIGURES})[)\]]?(?: ?(?:${VARIABLE} ?)?${UNIT})?[)\]]?(.*)$`,
 );
@@ -93,7 +95,7 @@ function rangesOf(figures: string): Credits | undefined {
  */
 export const parseCredits = remembering((text): Credits | undefined => {
   if (text.length > LONGEST_TEXT) return undefined;
-  const figures = figuresOf(plain(text).replace(/^\(([^()]*)\)\.?$/, '$1'));
+  const figures = USUAL_FORM.exec(text)?.[1] ?? figuresOf(plain(text).replace(/^\(([^()]*)\)\.?$/, '$1'));
   return figures === undefined ? undefined : rangesOf(figures);
 });
 

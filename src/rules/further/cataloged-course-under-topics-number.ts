@@ -6,7 +6,7 @@ import { PASS, type Rule } from '../rule.ts';
 
 export const catalogedCourseUnderTopicsNumber: Rule = {
   id: 'F-4',
-  sharedBy: (section) => section.title,
+  sharedBy: (a, b) => a.title === b.title,
   check({ section: { course, title }, entry }, context) {
     if (!isTopicsEntry(entry)) return PASS;
     const words = context.wordsOfTitle(title);

@@ -5,7 +5,7 @@ import { isItsYear, offeringInWords } from './offering.ts';
 export const offeredOutOfSeason: Rule = {
   id: 'F-3',
   needsProse: true,
-  sharedBy: () => '',
+  sharedBy: () => true,
   check({ section, entry }, { availability, calendar, entryFor }) {
     const offering = entryFor(section.course) && availability?.offeringOf(entry);
     if (!offering) return PASS;

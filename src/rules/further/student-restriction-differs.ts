@@ -30,7 +30,7 @@ export const studentRestrictionDiffers: Rule = {
   id: 'F-7',
   needsProse: true,
   needs: { column: 'student restriction', has: (section) => section.studentRestriction !== undefined },
-  sharedBy: (section) => valueOf(section.studentRestriction) ?? '',
+  sharedBy: (a, b) => valueOf(a.studentRestriction) === valueOf(b.studentRestriction),
   check({ section, entry }, { availability }) {
     // A department may reserve one section for a cohort, so a silent entry contradicts nothing.
     const stated = availability?.audienceOf(entry);

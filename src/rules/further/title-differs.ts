@@ -47,7 +47,7 @@ function changeOf(scheduled: readonly string[], cataloged: readonly string[], su
 
 export const titleDiffers: Rule = {
   id: 'F-5',
-  sharedBy: (section) => section.title,
+  sharedBy: (a, b) => a.title === b.title,
   check(pair, context) {
     const { section, entry } = pair;
     if (section.title === '' || entry.title === '') return notChecked('one side has no title');

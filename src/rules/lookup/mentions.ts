@@ -1,6 +1,6 @@
 import type { Entry } from '../../domain/catalog.ts';
 import { numberOf, subjectOf, type CourseCode } from '../../domain/course-code.ts';
-import { lazy } from '../../domain/memo.ts';
+import { lazy, memo } from '../../domain/memo.ts';
 
 /** Far enough to take in `CSCI/ERTH/ITWS 4960`. */
 const LOOK_BACK = 24;
@@ -33,5 +33,5 @@ function indexMentions(entries: readonly Entry[]): Map<string, Entry[]> {
 /** Finds the entries whose text may name a course, far more cheaply than by reading them all. */
 export function mentionFinder(entries: readonly Entry[]): (course: CourseCode) => readonly Entry[] {
   const index = lazy(() => indexMentions(entries));
-  return (course) => index().get(`${lastWordOf(course)} ${/[1-9]\d*/.exec(numberOf(course))?.[0] ?? ''}`) ?? [];
+  return memo((course) => index().get(`${lastWordOf(course)} ${/[1-9]\d*/.exec(numberOf(course))?.[0] ?? ''}`) ?? []);
 }

@@ -48,11 +48,13 @@ export function lookUpPartners(catalog: CatalogLookup, readingsOf: ReadingsOf): 
 
   /** An entry that names both mostly shares a title with one. Many others mention both as requisites, and stay unread. */
   function areNamedTogether(a: CourseCode, b: CourseCode): boolean {
-    const titles = [a, b].map((course) => catalog.entryFor(course)?.title);
+    const mentioning = catalog.entriesMentioning(a);
+    if (mentioning.length === 0) return false;
+    const titles = [catalog.entryFor(a)?.title, catalog.entryFor(b)?.title];
     const isWorthReading = ({ title }: Entry): boolean => titles.includes(undefined) || titles.includes(title);
-    return catalog
-      .entriesMentioning(a)
-      .some((entry) => isWorthReading(entry) && [a, b].every((course) => namedBy(entry).includes(keyOf(course))));
+    return mentioning.some(
+      (entry) => isWorthReading(entry) && namedBy(entry).includes(keyOf(a)) && namedBy(entry).includes(keyOf(b)),
+    );
   }
 
   return {

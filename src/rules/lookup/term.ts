@@ -27,14 +27,29 @@ const typesOf = ({ type, meetings = [] }: Section): string[] =>
 
 const hasNoCredit = ({ credits }: Section): boolean => credits?.state === 'known' && highestCredit(credits.value) === 0;
 
-const plainNumber = ({ number }: Section): string => number.toUpperCase().replace(/^0+(?=\d)/, '');
+/** For each section whose number an earlier one of its course has, that earlier one. */
+function repeatedNumbers(courses: Iterable<readonly Section[]>): Map<Section, Section> {
+  const repeats = new Map<Section, Section>();
+  const plainNumber = memo((number: string) => number.toUpperCase().replace(/^0+(?=\d)/, ''));
+  for (const sections of courses) {
+    if (sections.length < 2) continue;
+    const firsts = new Map<string, Section>();
+    for (const section of sections) {
+      const number = plainNumber(section.number);
+      const first = firsts.get(number);
+      if (first) repeats.set(section, first);
+      else firsts.set(number, section);
+    }
+  }
+  return repeats;
+}
 
 export function lookUpTerm(sections: readonly Section[], keyOf: (course: CourseCode) => string): TermLookup {
   const running = sections.filter((section) => !section.cancelled);
   const byCourse = groupBy(running, (section) => keyOf(section.course));
   const sectionsOf = (course: CourseCode): readonly Section[] =>
     byCourse.get(course) ?? byCourse.get(keyOf(course)) ?? [];
-  const byNumber = memo((course: CourseCode) => groupBy(sectionsOf(course), plainNumber));
+  const repeats = lazy(() => repeatedNumbers(byCourse.values()));
   const byKind = memo((course: CourseCode) => {
     const kindOf = (section: Section): string => [hasNoCredit(section), ...typesOf(section)].join();
     const groups = [...groupBy(sectionsOf(course), (section) => section.linkGroup)];
@@ -54,8 +69,7 @@ export function lookUpTerm(sections: readonly Section[], keyOf: (course: CourseC
   return {
     sectionsOf,
     hasSubject: (subject) => subjects().has(subject),
-    firstWithNumber: (section) =>
-      sectionsOf(section.course).length < 2 ? section : byNumber(section.course).get(plainNumber(section))?.[0],
+    firstWithNumber: (section) => repeats().get(section) ?? section,
     scheduledPartners(section) {
       const group = valueOf(section.crosslistGroup);
       if (group === undefined && section.crosslist?.state !== 'known') return [];

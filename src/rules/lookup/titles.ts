@@ -3,13 +3,15 @@ const NUMERALS = new Map(
   ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii'].map((numeral, at) => [numeral, `${at + 1}`]),
 );
 
+function unaccentedWords(text: string): string[] {
+  const plain = text.normalize('NFD').replace(/[\u0300-\u036f'’]/g, '');
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
 /** A title's words in lower case, without fillers, and with `II` as `2`. */
 export function titleWords(title: string): string[] {
-  const plain = title
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f'’]/g, '');
-  const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const lower = title.toLowerCase();
+  const words = /^[ -&(-~]*$/.test(lower) ? (lower.match(/[a-z\d]+/g) ?? []) : unaccentedWords(lower);
   return words.filter((word) => !FILLERS.has(word)).map((word) => NUMERALS.get(word) ?? word);
 }
 

@@ -59,7 +59,7 @@ function isRepeat(meeting: Meeting, at: number, all: readonly Meeting[]): boolea
 }
 
 /** The minutes of one section's own meetings, exams left out. */
-export function tallyMinutes(section: Section, context: Context): Tally {
+function tallyMinutes(section: Section, context: Context): Tally {
   const settings = context.policy.contactMinutes;
   const meetings = (section.meetings ?? []).filter((meeting) => !isExam(meeting, settings));
   const classes = policyDates(section, context.calendar);
@@ -78,4 +78,26 @@ export function tallyMinutes(section: Section, context: Context): Tally {
   if (isArranged(section, settings) || meetings.some((meeting) => isArranged(meeting, settings)))
     gap = 'the hours are arranged';
   return { parts, total: parts.reduce((sum, part) => sum + part.minutes, 0), gap };
+}
+
+function meetsAlike(a: Section, b: Section): boolean {
+  return (
+    a.type === b.type &&
+    a.partOfTerm === b.partOfTerm &&
+    a.meetings?.length === b.meetings?.length &&
+    (a.meetings ?? []).every((meeting, at) => meeting === b.meetings?.[at])
+  );
+}
+
+/** A term has few time slots, and the importers give equal meetings one object, so most tallies are shared. */
+export function minuteCounter(): (section: Section, context: Context) => Tally {
+  const lastInSlot = new Map<Meeting | undefined, { section: Section; tally: Tally }>();
+  return (section, context) => {
+    const slot = section.meetings?.[0];
+    const last = lastInSlot.get(slot);
+    if (last && meetsAlike(last.section, section)) return last.tally;
+    const tally = tallyMinutes(section, context);
+    lastInSlot.set(slot, { section, tally });
+    return tally;
+  };
 }
