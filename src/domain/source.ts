@@ -74,9 +74,11 @@ export function quoteSpan(source: SourceText, span: Span): Evidence | undefined 
   if (!piece) return undefined;
   const start = Math.max(span.start, piece.start);
   const quoted = { quote: source.text.slice(start, span.end), span: { start, end: span.end } };
-  if (!piece.keepsLines || piece.from.line === undefined) return { ...piece.from, ...quoted };
-  const breaks = source.text.slice(piece.start, start).split('\n').length - 1;
-  return { ...piece.from, line: piece.from.line + breaks, ...quoted };
+  // Spreading two objects into one is many times slower.
+  const evidence: Evidence & { line?: number } = Object.assign({}, piece.from, quoted);
+  if (piece.keepsLines && evidence.line !== undefined)
+    evidence.line += source.text.slice(piece.start, start).split('\n').length - 1;
+  return evidence;
 }
 
 /** `catalog.csv:12`, `fall.xlsx[Sections]:3` or `catalog.pdf page 7`. */

@@ -8,6 +8,7 @@ import { overlaps, quoteSpan } from '../domain/source.ts';
 const STATEMENT =
   /(?<=^|[\n.(] ?)(?:(?:When|Terms?|Semesters?|Quarters?|Typically|Usually)(?:\(s\))? (?:[Tt]ypically )?[Oo]ffered:?|(?:This course is o|O)ffered:?) ([^\n.)]+)/g;
 
+const CUE = /ffered/g;
 const LONGEST_OPENING = 30;
 
 const FILLERS = new Set(
@@ -38,8 +39,10 @@ function termsIn(statement: string, isHabit: boolean): OfferedTerm[] {
 const OTHER_SENSE = /^(?:as|by|jointly|with)\b/;
 
 function nextStatement(text: string, from: number): RegExpExecArray | null {
-  const at = text.indexOf('ffered', from);
-  if (at < 0) return null;
+  // A pattern skips through prose faster than `indexOf`, which stops at every "f".
+  CUE.lastIndex = from;
+  const at = CUE.exec(text)?.index;
+  if (at === undefined) return null;
   STATEMENT.lastIndex = Math.max(from, at - LONGEST_OPENING);
   let match = STATEMENT.exec(text);
   while (match && OTHER_SENSE.test(match[1] ?? '')) match = STATEMENT.exec(text);

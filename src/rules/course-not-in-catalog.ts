@@ -23,19 +23,17 @@ export function entriesToCompare({ course, title }: Section, context: Context): 
 
 /** An entry with the section's title, or with its number but for a letter in front. */
 function likelyEntry({ course, title }: Section, context: Context): Entry | undefined {
-  const ofSubject = context.entriesOf(subjectOf(course));
-  const words = context.wordsOfTitle(title);
+  const subject = subjectOf(course);
   const distance = (entry: Entry): number => Math.abs(figuresOf(entry.course) - figuresOf(course));
   // "Independent Study" stands at every level, so there the title alone points nowhere.
-  const titled = ofSubject.filter(
-    (entry) =>
-      spellsTitle(words, context.wordsOfTitle(entry.title)) &&
-      (!isOnRequest(entry) || areAtOneLevel(entry.course, course)),
-  );
+  const titled = context
+    .entriesSpelled(subject, title)
+    .filter((entry) => !isOnRequest(entry) || areAtOneLevel(entry.course, course));
   const bare = (code: CourseCode): string => numberOf(code).replace(/^[A-Z]+/, '');
+  const number = bare(course);
   return (
     titled.sort((a, b) => distance(a) - distance(b))[0] ??
-    ofSubject.find((entry) => bare(entry.course) === bare(course)) ??
+    context.entriesOf(subject).find((entry) => entry.course.endsWith(number) && bare(entry.course) === number) ??
     (isOnRequest({ title }) ? undefined : soleEntryTitled(title, context))
   );
 }

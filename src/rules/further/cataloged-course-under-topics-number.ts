@@ -12,14 +12,8 @@ export const catalogedCourseUnderTopicsNumber: Rule = {
     const words = context.wordsOfTitle(title);
     if (words.length < 2 || spellsTitle(words, context.wordsOfTitle(entry.title))) return PASS;
     const regular = context
-      .entriesOf(subjectOf(course))
-      .find(
-        (other) =>
-          spellsTitle(words, context.wordsOfTitle(other.title)) &&
-          areAtOneLevel(other.course, course) &&
-          !isTopicsEntry(other) &&
-          !isOnRequest(other),
-      );
+      .entriesSpelled(subjectOf(course), title)
+      .find((other) => areAtOneLevel(other.course, course) && !isTopicsEntry(other) && !isOnRequest(other));
     if (!regular) return PASS;
     return {
       kind: 'finding',

@@ -11,21 +11,23 @@ import { isItsYear } from './offering.ts';
 
 const DEPENDANTS_NAMED = 3;
 
+const runs = (course: CourseCode, { sectionsOf }: Context): boolean => sectionsOf(course).length > 0;
+
 /** Under a partner's code, or under its own title and another number of the subject. */
 function runsOtherwise(entry: Entry, titles: readonly (readonly string[])[], context: Context): boolean {
   const words = context.wordsOfTitle(entry.title);
-  const runs = (course: CourseCode): boolean => context.sectionsOf(course).length > 0;
   return (
     titles.some((title) => spellsTitle(title, words)) ||
-    [...context.partnersOf(entry.course, ({ course }) => runs(course))].some(runs)
+    [...context.partnersOf(entry.course, ({ course }) => runs(course, context))].some((code) => runs(code, context))
   );
 }
 
 function dependantsOf({ course }: Entry, context: Context): CourseCode[] {
   const requiring = context.entriesMentioning(course).filter((other) => {
+    if (other.course === course) return false;
     const { requisites } = context.readingsOf(other);
     const required = coursesOf(requisites.state === 'read' ? requisites.value : null);
-    return other.course !== course && required.some((leaf) => context.keyOf(leaf.course) === context.keyOf(course));
+    return required.some((leaf) => context.keyOf(leaf.course) === context.keyOf(course));
   });
   return [...new Set(requiring.map((other) => other.course))];
 }
@@ -42,10 +44,9 @@ export function promisedCoursesNotScheduled(context: Context): CourseOutcome[] {
     const titles = [...new Set(sections.map((section) => section.title))].map(context.wordsOfTitle);
     for (const entry of context.entriesOf(subject)) {
       const { course, title } = entry;
-
+      if (runs(course, context) || entry.otherCodes.some((code) => runs(code, context))) continue;
       const offering = availability.offeringOf(entry);
       if (!offering?.terms.some((term) => term.season === season && isItsYear(term, calendar))) continue;
-      if ([course, ...entry.otherCodes].some((code) => context.sectionsOf(code).length > 0)) continue;
       if (entry.doubtfulCode || isTopicsEntry(entry) || context.entryFor(course) !== entry) continue;
       if (isOnRequest(entry) || runsOtherwise(entry, titles, context)) continue;
       const dependants = dependantsOf(entry, context);

@@ -1,6 +1,6 @@
 import { subjectOf } from '../../domain/course-code.ts';
 import type { Context } from '../context.ts';
-import { shortens } from '../lookup/titles.ts';
+import { initialsOf, shortens } from '../lookup/titles.ts';
 import { isOnRequest } from '../lookup/topics.ts';
 import { notChecked, PASS, type Pair, type Rule } from '../rule.ts';
 
@@ -33,9 +33,11 @@ function titlesVary({ section, entry, readings: { repeat } }: Pair, context: Con
 /** Schedules shorten, reorder and drop words freely. One word swapped for another, or none in common, is a change. */
 function changeOf(scheduled: readonly string[], cataloged: readonly string[], subject: string): string | undefined {
   const strangers = (words: readonly string[], others: readonly string[]): string[] =>
-    words.filter((word) => !others.some((other) => isAkin(word, other)));
-  const [fresh, lost] = [strangers(scheduled, cataloged), strangers(cataloged, scheduled)];
-  const initials = cataloged.map((word) => word[0]).join('');
+    words.filter((word) => !others.includes(word) && !others.some((other) => isAkin(word, other)));
+  const fresh = strangers(scheduled, cataloged);
+  if (fresh.length === 0) return undefined;
+  const lost = strangers(cataloged, scheduled);
+  const initials = initialsOf(cataloged);
   const isWord = (word: string): boolean =>
     word.length >= STEM && word !== subject && /[aeiouy]/.test(word) && !initials.includes(word);
   const [word, old] = [fresh.find(isWord), lost.find(isWord)];

@@ -4,7 +4,7 @@ import { groupBy } from '../../domain/group-by.ts';
 import { lazy, memo } from '../../domain/memo.ts';
 import type { Policy } from '../../domain/policy.ts';
 import { mentionFinder } from './mentions.ts';
-import { titleKey, titleWords } from './titles.ts';
+import { initialsOf, spellsTitle, titleWords } from './titles.ts';
 import { familyFinder, isTopicsEntry } from './topics.ts';
 
 /** The ways to find an entry. None of them reads prose. */
@@ -15,6 +15,8 @@ export interface CatalogLookup {
   readonly entryFor: (course: CourseCode) => Entry | undefined;
   readonly entriesOf: (subject: string) => readonly Entry[];
   readonly entriesTitled: (title: string) => readonly Entry[];
+  /** The subject's entries whose title a schedule's may abbreviate. */
+  readonly entriesSpelled: (subject: string, title: string) => readonly Entry[];
   /** The entries whose text may name the course. Only reading them tells whether it does. */
   readonly entriesMentioning: (course: CourseCode) => readonly Entry[];
   /** Those whose code a scan left in doubt. */
@@ -26,6 +28,8 @@ export interface CatalogLookup {
   /** One spelling for all the ways in which a course is written. */
   readonly keyOf: (course: CourseCode) => string;
   readonly wordsOfTitle: (title: string) => readonly string[];
+  /** Equal for titles that have the same words. */
+  readonly keyOfTitle: (title: string) => string;
   /** False for an entry from a file that has no descriptions at all, whose silence means nothing. */
   readonly hasProse: (entry: Entry) => boolean;
 }
@@ -35,10 +39,10 @@ const DECIMAL_SUFFIX = /(?<= \S*\d)\.\d+$/;
 
 /** `ZOOL 1XXX` and `CSCI 496X` stand for any course so numbered, unless the catalog has that very code. */
 export function standsForAny(course: CourseCode, { entryFor }: CatalogLookup): boolean {
-  return /^\d+X+$/.test(numberOf(course)) && !entryFor(course);
+  return course.endsWith('X') && /^\d+X+$/.test(numberOf(course)) && !entryFor(course);
 }
 
-const subjectKey = (subject: string): string => subject.replaceAll(' ', '');
+const subjectKey = (subject: string): string => (subject.includes(' ') ? subject.replaceAll(' ', '') : subject);
 
 function addTo(index: Map<string, Entry[]>, key: string, entry: Entry): void {
   const entries = index.get(key);
@@ -77,10 +81,13 @@ export function lookUpCatalog(entries: readonly Entry[], policy: Policy): Catalo
     byCode.get(keyOf(course)) ??
     (policy.literal ? NONE : (byStem.get(keyOf(course)) ?? NONE));
   const bySubject = lazy(() => groupBy(entries, (entry) => subjectKey(subjectOf(entry.course))));
-  const byTitle = lazy(() => {
-    const keyOfTitle = memo(titleKey);
-    return groupBy(entries, (entry) => keyOfTitle(entry.title));
-  });
+  const entriesOf = (subject: string): readonly Entry[] => bySubject().get(subjectKey(subject)) ?? NONE;
+  const wordsOfTitle = memo(titleWords);
+  const keyOfTitle = memo((title: string) => wordsOfTitle(title).join(' '));
+  const byTitle = lazy(() => groupBy(entries, (entry) => keyOfTitle(entry.title)));
+  const byInitials = memo((subject: string) =>
+    groupBy(entriesOf(subject), (entry) => initialsOf(wordsOfTitle(entry.title))),
+  );
   const filesWithProse = lazy(
     () => new Set(entries.filter(({ prose }) => prose.text).map(({ heading }) => heading.file)),
   );
@@ -89,8 +96,13 @@ export function lookUpCatalog(entries: readonly Entry[], policy: Policy): Catalo
     entries,
     entriesFor,
     entryFor: (course) => entriesFor(course)[0],
-    entriesOf: (subject) => bySubject().get(subjectKey(subject)) ?? NONE,
-    entriesTitled: (title) => (titleKey(title) === '' ? NONE : (byTitle().get(titleKey(title)) ?? NONE)),
+    entriesOf,
+    entriesTitled: (title) => (keyOfTitle(title) === '' ? NONE : (byTitle().get(keyOfTitle(title)) ?? NONE)),
+    entriesSpelled(subject, title) {
+      const words = wordsOfTitle(title);
+      const candidates = byInitials(subject).get(initialsOf(words)) ?? NONE;
+      return candidates.filter((entry) => spellsTitle(words, wordsOfTitle(entry.title)));
+    },
     entriesMentioning: mentionFinder(entries),
     doubtfulEntries: lazy(() => entries.filter((entry) => entry.doubtfulCode)),
     familyOf,
@@ -99,7 +111,8 @@ export function lookUpCatalog(entries: readonly Entry[], policy: Policy): Catalo
       return entry ? isTopicsEntry(entry) : familyOf(course) !== undefined;
     },
     keyOf,
-    wordsOfTitle: memo(titleWords),
+    wordsOfTitle,
+    keyOfTitle,
     hasProse: ({ prose, heading }) => prose.text !== '' || filesWithProse().has(heading.file),
   };
 }

@@ -19,9 +19,11 @@ export function lookUpPartners(catalog: CatalogLookup, readingsOf: ReadingsOf): 
   /** The entry's own code, then its partners'. The codes of `MATH 220A-B-C` are a sequence, and no partners. */
   const namedBy = memo((entry: Entry): string[] => {
     const { crosslist, pointer } = readingsOf(entry);
-    const inHeading = entry.otherCodes.some((code) => stemOf(code) !== stemOf(entry.course)) ? entry.otherCodes : [];
-    const named = [...(crosslist.state === 'read' ? crosslist.value : []), ...(pointer ? [pointer] : [])];
-    return [entry.course, ...inHeading, ...named].map(keyOf);
+    const codes = [entry.course];
+    if (entry.otherCodes.some((code) => stemOf(code) !== stemOf(entry.course))) codes.push(...entry.otherCodes);
+    if (crosslist.state === 'read') codes.push(...crosslist.value);
+    if (pointer) codes.push(pointer);
+    return codes.map(keyOf);
   });
 
   const ownPartners = memo((course: CourseCode): string[] =>
@@ -37,6 +39,8 @@ export function lookUpPartners(catalog: CatalogLookup, readingsOf: ReadingsOf): 
     partners.delete(key);
     return partners;
   }
+
+  const allPartners = memo((course: CourseCode) => partnersOf(course));
 
   /** Whether one of a course's partners is the other course, names it, or is named by it. */
   function leadsTo(from: CourseCode, to: CourseCode): boolean {
@@ -58,7 +62,7 @@ export function lookUpPartners(catalog: CatalogLookup, readingsOf: ReadingsOf): 
   }
 
   return {
-    partnersOf,
+    partnersOf: (course, isWorthReading) => (isWorthReading ? partnersOf(course, isWorthReading) : allPartners(course)),
     areConnected: (a, b) => keyOf(a) === keyOf(b) || leadsTo(a, b) || leadsTo(b, a) || areNamedTogether(a, b),
   };
 }

@@ -15,8 +15,9 @@ export function titleWords(title: string): string[] {
   return words.filter((word) => !FILLERS.has(word)).map((word) => NUMERALS.get(word) ?? word);
 }
 
-export function titleKey(title: string): string {
-  return titleWords(title).join(' ');
+/** Equal for a title and any abbreviation that spells it. */
+export function initialsOf(words: readonly string[]): string {
+  return words.reduce((initials, word) => initials + word.charAt(0), '');
 }
 
 /** `engr` and `engin` both shorten `engineering`. A figure shortens nothing. */

@@ -4,7 +4,6 @@ import { combine, coursesOf, mapLeaves, type Condition, type Requisite } from '.
 import type { Section } from '../../domain/schedule.ts';
 import type { CatalogContext } from '../context.ts';
 import { standsForAny } from '../lookup/catalog.ts';
-import { titleKey } from '../lookup/titles.ts';
 
 /** What registration enforces, both columns together. */
 export function enforcedBy({ prerequisites, corequisites }: Section): Requisite | null {
@@ -24,8 +23,10 @@ function courseTitled(
   context: CatalogContext,
 ): CourseCode | undefined {
   if (kind !== undefined && kind !== 'coursework' && kind !== 'other') return undefined;
-  const key = titleKey(condition);
-  const shown = coursesOf(enforced).find(({ course }) => titleKey(context.entryFor(course)?.title ?? '-') === key);
+  const key = context.keyOfTitle(condition);
+  const shown = coursesOf(enforced).find(
+    ({ course }) => context.keyOfTitle(context.entryFor(course)?.title ?? '-') === key,
+  );
   if (shown || kind !== 'coursework') return shown?.course;
   const titled = context.entriesTitled(condition).map((entry) => entry.course);
   const near = titled.filter((course) => subjectOf(course) === subject);
