@@ -40,7 +40,11 @@ test("lint takes a workspace's confirmed readings, and never writes over its dat
   expect(await opened.runs()).toHaveLength(1);
 });
 
-test.each(['<br>', '<!---->'])('a page of too many %s is refused before it is parsed', async (tag) => {
-  const catalog = file('many.html', `<html>${tag.repeat(2_000_000)}`);
-  await expect(lint({ catalog })).rejects.toThrow('many.html: the file goes beyond the limit of 2,000,000 elements');
+test.each([
+  ['<html>', '<br>'],
+  ['<html>', '<!---->'],
+  ['<list>', '<item/>'],
+])('%s with too many %s is refused before it is parsed', async (root, tag) => {
+  const catalog = file('many', `${root}${tag.repeat(2_000_000)}`);
+  await expect(lint({ catalog })).rejects.toThrow('many: the file goes beyond the limit of 2,000,000 elements');
 });

@@ -2,7 +2,7 @@ import type { CheerioAPI } from 'cheerio';
 import type { AnyNode } from 'domhandler';
 import type { Position } from '../../domain/source.ts';
 import type { TextDocument } from './document.ts';
-import { refuseBeyond } from './limits.ts';
+import { refuseBeyond, refuseHugeMarkup } from './limits.ts';
 
 export interface HtmlDocument {
   readonly $: CheerioAPI;
@@ -10,18 +10,9 @@ export interface HtmlDocument {
   readonly positionOf: (node: AnyNode) => Position;
 }
 
-function countStartTags(text: string): number {
-  const start = /<[a-z!]/gi;
-  let count = 0;
-  while (start.test(text)) count++;
-  return count;
-}
-
 /** Parses as a browser does. Nothing is fetched, and no script runs. */
 export async function loadHtml({ name: file, text }: Pick<TextDocument, 'name' | 'text'>): Promise<HtmlDocument> {
-  refuseBeyond('markup', text.length, { file });
-  // The parser reports neither comments nor empty elements such as `br`, and each costs as much memory as any other.
-  refuseBeyond('elements', countStartTags(text), { file });
+  refuseHugeMarkup(text, { file });
   const [{ load }, { adapter }] = await Promise.all([import('cheerio'), import('parse5-htmlparser2-tree-adapter')]);
   let [depth, elements] = [0, 0];
   // Parsing slows with the square of the depth, so the limits are held as it goes.

@@ -4,7 +4,7 @@ import { formatNumber } from '../../domain/wording.ts';
 
 const MB = 2 ** 20;
 
-/** Each is well above real use, and is stated in docs/tables.md. */
+/** Each is well above real use, and is stated in docs/limits.md. */
 const LIMITS = {
   rows: { most: 1_000_000, unit: 'rows' },
   columns: { most: 1000, unit: 'columns' },
@@ -27,4 +27,11 @@ export function refuseBeyond(name: Limit, amount: number, position: Position): v
   if (amount <= limitOf(name)) return;
   const { most, unit } = LIMITS[name];
   throw new InputError(`the file goes beyond the limit of ${formatNumber(most)} ${unit}`, position);
+}
+
+/** Counts start tags and comments in the text itself, since a parser runs out of memory before it can count them. */
+export function refuseHugeMarkup(text: string, position: Position): void {
+  refuseBeyond('markup', text.length, position);
+  const start = /<[^\s/]/g;
+  for (let count = 1; start.test(text); count++) refuseBeyond('elements', count, position);
 }

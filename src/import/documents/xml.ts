@@ -1,7 +1,7 @@
 import { InputError } from '../../domain/input-error.ts';
 import type { Evidence } from '../../domain/source.ts';
 import type { TextDocument } from './document.ts';
-import { limitOf, refuseBeyond } from './limits.ts';
+import { limitOf, refuseBeyond, refuseHugeMarkup } from './limits.ts';
 import { lineFinder } from './lines.ts';
 
 export interface XmlElement {
@@ -24,7 +24,7 @@ const [ATTRIBUTES, TEXT] = [':@', '#text'];
 
 /** The root element. A DTD is never fetched, and only XML's own five entities and character references are read. */
 export async function loadXml({ name: file, text }: TextDocument): Promise<XmlElement> {
-  refuseBeyond('markup', text.length, { file });
+  refuseHugeMarkup(text, { file });
   const lineAt = lineFinder(text);
   const entity = text.indexOf('<!ENTITY');
   if (entity >= 0) {
@@ -41,7 +41,6 @@ export async function loadXml({ name: file, text }: TextDocument): Promise<XmlEl
     throw new InputError(`the file is not well-formed XML: ${msg.replace(/\s+/g, ' ').slice(0, 200)}`, { file, line });
   }
   const metadata = library.XMLParser.getMetaDataSymbol() as symbol;
-  let elements = 0;
 
   function toElements(nodes: readonly ParsedNode[], depth: number): XmlElement[] {
     return nodes.flatMap((node) => {
@@ -50,7 +49,6 @@ export async function loadXml({ name: file, text }: TextDocument): Promise<XmlEl
       const start = (node[metadata] as { startIndex?: number } | undefined)?.startIndex ?? 0;
       const source = { file, line: lineAt(start), quote: text.slice(start, text.indexOf('>', start) + 1) };
       refuseBeyond('nesting', depth, source);
-      refuseBeyond('elements', ++elements, source);
       const content = node[name] as ParsedNode[];
       const attributes = Object.entries((node[ATTRIBUTES] ?? {}) as Record<string, string>);
       return {
