@@ -9,6 +9,7 @@ export type Source = string | InputFile;
 export type Sources = Source | readonly Source[];
 
 const LARGEST_FILE_MB = 256;
+const FILES_AT_ONCE = 32;
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -60,7 +61,14 @@ async function expand(source: Source, extensions: readonly string[]): Promise<So
 export async function loadFiles(sources: Sources, extensions: readonly string[]): Promise<InputFile[]> {
   const files: InputFile[] = [];
   for (const source of [sources].flat()) {
-    for (const member of await expand(source, extensions)) files.push(await loadFile(member));
+    const members = await expand(source, extensions);
+    for (let at = 0; at < members.length; at += FILES_AT_ONCE) {
+      // In order, so that of several faults the first file's is told.
+      for (const read of await Promise.allSettled(members.slice(at, at + FILES_AT_ONCE).map(loadFile))) {
+        if (read.status === 'rejected') throw read.reason;
+        files.push(read.value);
+      }
+    }
   }
   return files;
 }

@@ -10,6 +10,9 @@ import { formatPosition } from '../domain/source.ts';
 import { inert } from '../domain/wording.ts';
 import { clearProgress } from './progress.ts';
 
+/** Lets the next pieces be made while the disk takes the last. */
+const WRITE_AHEAD_BYTES = 2 ** 20;
+
 /** The same for two paths to one file, links included. */
 async function identity(path: string): Promise<string | undefined> {
   const found = await stat(path).catch(() => undefined);
@@ -43,7 +46,7 @@ export async function writeOutput(pieces: Iterable<string | Uint8Array>, out?: s
     for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
     return;
   }
-  await pipeline(pieces, createWriteStream(out)).catch((error: unknown) => {
+  await pipeline(pieces, createWriteStream(out, { highWaterMark: WRITE_AHEAD_BYTES })).catch((error: unknown) => {
     throw fileFault(error, out);
   });
 }

@@ -136,3 +136,31 @@ testRule('C-10', [
     'error',
   ],
 ]);
+
+// The second section shares a meeting with the first, and must not take over its tally.
+testRule(
+  'C-10',
+  [
+    ['a further meeting', { sections: [{ meetings: [MW] }, { meetings: [MW, meets('F 13:00-13:50')] }] }, 'pass'],
+    [
+      'another further meeting',
+      { sections: [{ meetings: [MW, meets('F 13:00-13:50')] }, { meetings: [MW, meets('F 13:00-13:20')] }] },
+      'error',
+    ],
+    [
+      'another type',
+      { sections: [{ meetings: [MW] }, { type: 'Independent Study', meetings: [MW] }] },
+      'not checked',
+      'arranged',
+    ],
+    [
+      'another part of term',
+      {
+        sections: [{ meetings: [MWF] }, { partOfTerm: 'A', meetings: [MWF] }],
+        policy: 'calendar: { partsOfTerm: { A: { start: 2026-08-24, end: 2026-10-09 } } }',
+      },
+      'error',
+    ],
+  ],
+  { crn: '101' },
+);

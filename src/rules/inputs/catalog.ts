@@ -6,11 +6,14 @@ import type { CatalogLookup } from '../lookup/catalog.ts';
 const CODES_NAMED = 10;
 
 /** `VIS 129A-F` introduces a series, and doesn't repeat the entry for `VIS 129A`. */
-export function firstWithHeading({ course, otherCodes }: Entry, catalog: CatalogLookup): Entry | undefined {
+export function firstWithHeading(entry: Entry, catalog: CatalogLookup): Entry | undefined {
+  const { course, otherCodes } = entry;
   return catalog
     .entriesFor(course)
     .find(
-      (other) => catalog.keyOf(other.course) === catalog.keyOf(course) && other.otherCodes.length === otherCodes.length,
+      (other) =>
+        other === entry ||
+        (catalog.keyOf(other.course) === catalog.keyOf(course) && other.otherCodes.length === otherCodes.length),
     );
 }
 
