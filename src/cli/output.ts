@@ -19,13 +19,15 @@ async function identity(path: string): Promise<string | undefined> {
   return found && `${found.dev}:${found.ino}`;
 }
 
-/** Refuses an output path that is an input, or an existing file in a folder of inputs. */
+/** Refuses an output path that is an input, an existing file in a folder of inputs, or a calendar, as a policy may name. */
 export async function refuseToOverwrite(
   out: string | undefined,
   inputs: readonly (string | undefined)[],
 ): Promise<void> {
   const target = out === undefined ? undefined : await identity(out);
   if (out === undefined || target === undefined) return;
+  if (/\.ics$/i.test(out))
+    throw new InputError('this is a calendar, which catalint never writes to; choose another path', { file: out });
   const taken = await Promise.all(inputs.filter((input) => input !== undefined).map(identity));
   if (taken.includes(target) || taken.includes(await identity(dirname(out)))) {
     throw new InputError('this is among the inputs, which catalint never writes to; choose another path', {

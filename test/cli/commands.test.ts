@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { check, lint, openWorkspace } from '../../src/index.ts';
@@ -16,6 +16,13 @@ test.each([
   const out = join(newFolder(), name);
   expect(await command(['check', 'examples/packet.txt', '--out', out, ...flags])).toMatchObject({ status: 1 });
   expect(readFileSync(out, 'latin1')).toMatch(start);
+});
+
+test('check never writes over a calendar, which a policy may name', async () => {
+  const out = join(newFolder(), 'holidays.ics');
+  writeFileSync(out, 'BEGIN:VCALENDAR');
+  expect(await command(['check', 'examples/packet.txt', '--out', out])).toMatchObject({ status: 2 });
+  expect(readFileSync(out, 'utf8')).toBe('BEGIN:VCALENDAR');
 });
 
 test('lint --dry-run gives the plan that read gives, and no report', async () => {
