@@ -34,7 +34,7 @@ export function saysRepeat(words: Words): boolean {
 export function hintsAtRepeat(words: Words): boolean {
   const isOfCourse = words.says('credit credits') || (words.says('course class students') && words.says('may can'));
   const isAgain =
-    words.says('repeat repeats repeated repeatable repeating repetition retake retaken') ||
+    words.says('repeat repeats repeated repeatable repeating repetition retake retaken retaking often') ||
     (words.has('repeat', 'repeatable') && words.says('once times'));
   const repeatsSomething = words.after('repeat', 'repeatable').saysAt(0, 'the a an games measures exposure');
   return isOfCourse && isAgain && !repeatsSomething && words.courses.length === 0;

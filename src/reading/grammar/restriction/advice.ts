@@ -20,7 +20,8 @@ export const ADVICE: Record<string, Construction> = {
     const { labelled, sentence } = clause.around;
     if (!clause.affirms('advise') && !(labelled && clause.affirms('leans'))) return undefined;
     const courses = clause.subject;
-    const isBacked = clause.says('presupposes') && sentence.has('enforce', 'bar') && !sentence.has('not', 'unchecked');
+    const isBacked =
+      clause.says('presupposes') && sentence.has('enforce', 'bar', 'waive') && !sentence.has('not', 'unchecked');
     if (isBacked && clause.courses.length > 0) return requiresCourses(clause, 'stressed');
     if (
       courses.length === 0 &&

@@ -3,7 +3,7 @@ import type { Context } from '../claim.ts';
 import { readList } from '../list/list.ts';
 import { isAmong } from '../text/marked.ts';
 import { hasTag, tokensOf, type Mark } from '../text/phrases.ts';
-import { isPlain, obstacles, strangeWords } from '../text/plain-words.ts';
+import { isPlain, obstacles, strangeWords, turningWords } from '../text/plain-words.ts';
 import { codesIn, isGrade, type Token } from '../text/tokens.ts';
 import { RestrictionClause } from './clause.ts';
 import { doubt, type RestrictionMeaning } from './meaning.ts';
@@ -120,7 +120,7 @@ export function requiresCourses(clause: RestrictionClause, manner?: 'stressed' |
   }
   const meanings = requiresList(list, timing, context);
   const outside = clause.marks.filter((mark) => !list.some((token) => token === mark.tokens[0]));
-  if (!labelled && (meanings.length > 1 || obstacles(outside).length > 0)) {
+  if (labelled ? turningWords(outside).length > 0 : meanings.length > 1 || obstacles(outside).length > 0) {
     return [
       doubt(
         'the sentence may or may not state a requisite',

@@ -57,14 +57,15 @@ export function strangeWords(marks: readonly Mark<unknown>[]): Token[] {
   return marks.flatMap((mark) => (mark.tag === undefined ? mark.tokens.filter((token) => !isPlain(token)) : []));
 }
 
-/**
- * The strange words that stand in the way of a reading. A clause whose parts all fit may hold one or two, if none of
- * them is a past tense, a negative or a turning word.
- */
-export function obstacles(marks: readonly Mark<unknown>[]): Token[] {
-  const strange = strangeWords(marks);
-  const turning = strange.filter(
+/** The strange words that are past tenses, negatives or turning words. */
+export function turningWords(marks: readonly Mark<unknown>[]): Token[] {
+  return strangeWords(marks).filter(
     ({ word }) => TURNING.has(word) || /^(?:un|non|dis|mis|anti|ex|in|ir|de)\p{L}{4}|ed$|less$/u.test(word),
   );
+}
+
+/** The strange words that stand in the way of a reading. A clause whose parts all fit may hold one or two harmless ones. */
+export function obstacles(marks: readonly Mark<unknown>[]): Token[] {
+  const [strange, turning] = [strangeWords(marks), turningWords(marks)];
   return turning.length > 0 || strange.length <= MOST_PASSED_OVER ? turning : strange;
 }
