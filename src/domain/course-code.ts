@@ -44,8 +44,3 @@ export function courseKey(code: CourseCode): string {
   if (space < 0 || (code[space + 1] !== '0' && code.indexOf(' ') === space)) return code;
   return `${code.slice(0, space).replaceAll(' ', '')} ${code.slice(space + 1).replace(/^0+(?=\d)/, '')}`;
 }
-
-/** `ZOOL 1XXX` stands for any course of a level, and has no entry. */
-export function isPlaceholder(code: CourseCode): boolean {
-  return /^\d+X{2,}$/.test(numberOf(code));
-}

@@ -61,8 +61,3 @@ export function renderPage(document: PdfDocument, number: number, options: { dpi
     }
   });
 }
-
-/** The share of a page that pictures cover: with no text, that tells a scan from a blank page. */
-export function pictureShare(document: PdfDocument, number: number): Promise<number> {
-  return withPage(document, number, async (page) => coveredShare(await bitmapsOf(page)));
-}

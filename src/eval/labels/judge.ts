@@ -1,6 +1,6 @@
-import type { Reading, ReadingField, ReadingValues } from '../../domain/readings.ts';
+import type { ReadingField } from '../../domain/readings.ts';
 import { isUngrouped, parseExpression, sameCourses, sameLogic } from './expression.ts';
-import { labelOf, SILENT } from './label.ts';
+import { SILENT } from './label.ts';
 
 export type Verdict = 'right' | 'wrong' | 'open';
 
@@ -19,12 +19,4 @@ export function judgeAnswer(field: ReadingField, label: string, answer: string |
   if (field === 'crosslist' || isUngrouped(wanted)) return 'right';
   if (isUngrouped(got)) return 'open';
   return sameLogic(wanted, got) ? 'right' : 'wrong';
-}
-
-export function judgeReading<F extends ReadingField>(
-  field: F,
-  label: string,
-  reading: Reading<ReadingValues[F]>,
-): Verdict {
-  return judgeAnswer(field, label, reading.state === 'read' ? labelOf(field, reading.value) : null);
 }

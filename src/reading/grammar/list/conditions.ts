@@ -1,7 +1,10 @@
 import type { Condition, ConditionKind } from '../../../domain/requisite.ts';
 import { flatten } from '../text/brackets.ts';
+import { countsSomething, isCourseNumber } from '../text/course-codes.ts';
+import { isAmong } from '../text/marked.ts';
+import { digitCount, type Numbering } from '../text/numbering.ts';
 import { hasTag, vocabulary, wordSet } from '../text/phrases.ts';
-import { wordsOf, type Token } from '../text/tokens.ts';
+import { isCapitalised, wordsOf, type Token } from '../text/tokens.ts';
 
 export const CONSENT = 'consent|permission|permissions|approval|authorization|signature|stamp';
 export const INSTRUCTOR = 'instructor~|professor~|teacher~|lecturer~|faculty|teaching staff';
@@ -24,7 +27,7 @@ const markKinds = vocabulary<ConditionKind>({
 
 const PRECEDENCE = ['consent', 'equivalent', 'score', 'coursework', 'standing', 'program'] as const;
 
-export function kindOf(tokens: readonly Token[]): ConditionKind {
+function kindOf(tokens: readonly Token[]): ConditionKind {
   const marks = markKinds(flatten(tokens));
   if (tokens.slice(0, 2).some((token) => token.word === 'approved') && tokens.some((token) => token.word === 'by'))
     return 'consent';
@@ -64,4 +67,24 @@ export function isInstructorsConsent(condition: string): boolean {
     /instr|professor|teacher|lecturer|faculty/i.test(condition) ||
     !/dep|chair|advis|dean|director|coordinator|program|college|school/i.test(condition)
   );
+}
+
+const GPA_YEAR_OR_LEVEL = /^\d\.\d+$|^(?:19|20)\d\d$|00$/;
+
+/** Whether a condition holds a number or a subject that may be a course, as "Ceramics 210" does. */
+export function hidesCourse(tokens: readonly Token[], numbering: Numbering): boolean {
+  const words = flatten(tokens);
+  const kind = kindOf(tokens);
+  if (kind === 'other' && words.length === 1 && /^[A-Z]{4}$/.test(words[0]?.text ?? '')) return true;
+  return words.some((token, at) => {
+    const { text } = token;
+    const letters = /^(\p{L}+)\d{2,}/u.exec(text)?.[1];
+    if (letters !== undefined) return /\d{3}/.test(text) || numbering.subjects.has(letters.toUpperCase());
+    if (kind === 'score' || !isCourseNumber(token) || countsSomething(words, at) || GPA_YEAR_OR_LEVEL.test(text))
+      return false;
+    const [lead, digits] = [words[at - 1], digitCount(text)];
+    if (digits >= 3 || isAmong(lead, 'course courses')) return true;
+    const followsSubject = isCapitalised(lead) && (digits === 2 || /^[A-Z]{3,}$/.test(lead?.text ?? ''));
+    return /^\d/.test(text) && (followsSubject || (numbering.lengths.has(digits) && /^\d+[A-Z]/.test(text)));
+  });
 }

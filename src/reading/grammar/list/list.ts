@@ -1,16 +1,14 @@
 import { combine, coursesOf, type Requisite, type Timing } from '../../../domain/requisite.ts';
 import type { Context } from '../claim.ts';
-import { flatten } from '../text/brackets.ts';
 import { isAmong } from '../text/marked.ts';
-import { digitCount } from '../text/numbering.ts';
-import { tokensOf, wordSet, type Mark } from '../text/phrases.ts';
+import { tokensOf, wordSet } from '../text/phrases.ts';
 import { codesIn, isCapitalised, isWord, wordsOf, type Token } from '../text/tokens.ts';
-import { countsSomething, isCourseNumber } from '../text/course-codes.ts';
-import { areOneCondition, conditionOf, kindOf } from './conditions.ts';
+import { conditionOf, hidesCourse } from './conditions.ts';
 import { group, type Element } from './grouping.ts';
-import { isPlural, qualified, qualifierOf, standsBefore, type Qualifier } from './qualifiers.ts';
+import { isCondition, namesCourses, piecesOf, type Piece, type Run } from './pieces.ts';
+import { qualified, qualifierOf, qualifyBack, standsBefore, type Qualifier } from './qualifiers.ts';
 import { withoutTitles } from './titles.ts';
-import { markList, type ListTag } from './vocabulary.ts';
+import { markList } from './vocabulary.ts';
 
 export interface List {
   readonly requisite: Requisite | null;
@@ -24,81 +22,11 @@ interface Reading {
   readonly faults: string[];
 }
 
-type Run = Mark<ListTag>[];
-type Piece = Run | Exclude<Element, { type: 'item' }>;
-
-const ARTICLES = wordSet(
+/** Words beside a course that say nothing of it. */
+const FILLERS = wordSet(
   'the a an in of also : - its their by with for failing that take following undergraduate graduate level',
 );
 const FORMER = wordSet('formerly former previously was now cross crosslisted same aka');
-
-function isEnumerator(token: Token | undefined, next: Token | undefined): boolean {
-  return (
-    token?.inner?.length === 1 && /^(?:[a-h1-9]|i{1,3}|iv)$/.test(token.inner[0]?.text ?? '') && next !== undefined
-  );
-}
-
-function namesCourses(run: Run): boolean {
-  return run.some((mark) => mark.tag === undefined && codesIn(mark.tokens).length > 0);
-}
-
-/** "Or concurrent enrollment in B" is a joiner and then a timing. */
-function withJoinersFree(marks: readonly Mark<ListTag>[]): Mark<ListTag>[] {
-  return marks.flatMap((mark) => {
-    if (!standsBefore(mark.tag) || mark.tokens[0]?.word !== 'or') return mark;
-    return [
-      { tag: 'or' as const, tokens: mark.tokens.slice(0, 1) },
-      { ...mark, tokens: mark.tokens.slice(1) },
-    ];
-  });
-}
-
-/** Cuts the marks into runs of words, and what stands between them. */
-function piecesOf(marks: readonly Mark<ListTag>[]): Piece[] {
-  const pieces: Piece[] = [];
-  marks.forEach((mark, at) => {
-    const { tag, tokens } = mark;
-    const last = pieces.at(-1);
-    const coursesFollow = (): boolean =>
-      namesCourses(marks.slice(at + 1, at + 4)) || isEnumerator(marks[at + 1]?.tokens[0], tokens[0]);
-    if (tag === 'and' || tag === 'or' || tag === 'and/or' || tag === ',' || tag === ';') pieces.push({ type: tag });
-    else if (isEnumerator(tokens[0], marks[at + 1]?.tokens[0]) && !(Array.isArray(last) && namesCourses(last))) {
-      if (Array.isArray(last) && last.every((earlier) => earlier.tag !== undefined)) pieces.pop();
-      pieces.push({ type: 'enumerator' });
-    } else if ((tag === 'choice' || tag === 'every') && coursesFollow()) {
-      const count = tag === 'every' ? 'all' : (tokens.find((token) => token.value !== undefined)?.value ?? 1);
-      const closed = tokens.some((token) => /^(?:following|these|among|from)$/.test(token.word));
-      const lead =
-        Array.isArray(last) && last.every((earlier) => earlier.tag !== undefined) ? (pieces.pop() as Run) : [];
-      pieces.push({ type: 'quantifier', count, closed }, [...lead, mark]);
-    } else if (Array.isArray(last)) last.push(mark);
-    else pieces.push([mark]);
-  });
-  return pieces;
-}
-
-function isCondition(piece: Piece | undefined): boolean {
-  return Array.isArray(piece) && !namesCourses(piece) && piece.some((mark) => mark.tag === undefined);
-}
-
-function withWholeConditions(pieces: readonly Piece[]): Piece[] {
-  const merged: Piece[] = [];
-  for (const piece of pieces) {
-    const [left, joiner] = merged.slice(-2);
-    const between =
-      joiner && !Array.isArray(joiner) && /^(?:and|or|and\/or|,)$/.test(joiner.type) ? joiner.type : undefined;
-    if (
-      between &&
-      Array.isArray(left) &&
-      Array.isArray(piece) &&
-      [left, piece].every(isCondition) &&
-      areOneCondition(tokensOf(left), between, tokensOf(piece))
-    ) {
-      merged.splice(-2, 2, [...left, ...piece]);
-    } else merged.push(piece);
-  }
-  return merged;
-}
 
 function fault(reading: Reading, tokens: readonly Token[], what: string): void {
   reading.faults.push(`"${wordsOf(reading.context.entry.prose.text, tokens)}" ${what}`);
@@ -106,25 +34,7 @@ function fault(reading: Reading, tokens: readonly Token[], what: string): void {
 
 function readCondition(tokens: readonly Token[], reading: Reading): Requisite {
   const { numbering, entry } = reading.context;
-  const words = flatten(tokens);
-  const kind = kindOf(tokens);
-  const hidesCourse = words.some((token, at) => {
-    if (/^\p{L}+\d{2,}/u.test(token.text))
-      return /\d{3}/.test(token.text) || numbering.subjects.has(token.text.replace(/\d.*/, '').toUpperCase());
-    if (words.length === 1 && /^[A-Z]{4}$/.test(token.text) && kind === 'other') return true;
-    if (!isCourseNumber(token) || countsSomething(words, at) || /^\d\.\d+$|^(?:19|20)\d\d$|00$/.test(token.text))
-      return false;
-    const digits = digitCount(token.text);
-    if (kind === 'score') return false;
-    if (isAmong(words[at - 1], 'course courses')) return true;
-    if (!/^\d/.test(token.text) && digits === 1) return false;
-    return (
-      digits >= 3 ||
-      (isCapitalised(words[at - 1]) && (digits >= 2 || /^[A-Z]{3,}$/.test(words[at - 1]?.text ?? ''))) ||
-      (numbering.lengths.has(digits) && /^\d+[A-Z]/.test(token.text))
-    );
-  });
-  if (hidesCourse) fault(reading, tokens, 'may name a course, but not by a code');
+  if (hidesCourse(tokens, numbering)) fault(reading, tokens, 'may name a course, but not by a code');
   return conditionOf(entry.prose.text, tokens);
 }
 
@@ -145,9 +55,10 @@ function withNote(node: Requisite, note: readonly Token[], reading: Reading): Re
   return node;
 }
 
-function mentioned({ mention }: Token, token: readonly Token[], reading: Reading): Requisite | null {
+function mentioned(token: Token, reading: Reading): Requisite | null {
+  const { mention } = token;
   if (!mention) return null;
-  if (mention.joined === 'range') fault(reading, token, 'is a range of courses');
+  if (mention.joined === 'range') fault(reading, [token], 'is a range of courses');
   const leaves = mention.codes.map((course) => ({ course, ...(reading.timing && { timing: reading.timing }) }));
   return combine(mention.joined === 'all' ? 'all' : 'any', leaves);
 }
@@ -158,7 +69,7 @@ function readCourses(run: Run, reading: Reading): Requisite | null {
   const at = loose.findIndex((token) => codesIn([token]).length > 0);
   const head = loose[at];
   if (!head) return null;
-  const before = loose.slice(0, at).filter((token) => !ARTICLES.has(token.word));
+  const before = loose.slice(0, at).filter((token) => !FILLERS.has(token.word));
   if (head.inner && before.length > 0 && (FORMER.has(head.inner[0]?.word ?? '') || head.inner[0]?.word === 'or')) {
     return withNote(readCondition(before, reading), head.inner, reading);
   }
@@ -166,9 +77,9 @@ function readCourses(run: Run, reading: Reading): Requisite | null {
     head.inner !== undefined &&
     before.every((token) => isCapitalised(token) || !isWord(token) || isAmong(token, 'to on'));
   const after = loose.slice(at + 1);
-  const stray = [...(isTitle ? [] : before), ...after.filter((token) => !token.inner && !ARTICLES.has(token.word))];
+  const stray = [...(isTitle ? [] : before), ...after.filter((token) => !token.inner && !FILLERS.has(token.word))];
   if (stray.length > 0) fault(reading, tokensOf(run), 'has words whose meaning is not certain');
-  let node = head.inner ? parse(head.inner, reading) : mentioned(head, [head], reading);
+  let node = head.inner ? parse(head.inner, reading) : mentioned(head, reading);
   for (const { inner } of after) if (node && inner) node = withNote(node, inner, reading);
   const orMore = run.find((mark) => mark.tag === 'orMore');
   return orMore ? combine('any', [node, { condition: 'a higher course', kind: 'coursework' }]) : node;
@@ -183,18 +94,6 @@ function readRun(run: Run, reading: Reading): Requisite | null {
   const alternative = last?.inner?.[0]?.word === 'or' ? last.inner : undefined;
   const condition = readCondition(alternative ? tokens.slice(0, -1) : tokens, reading);
   return alternative ? withNote(condition, alternative, reading) : condition;
-}
-
-/** Lets a qualifier that follows its course reach back: surely to one course, or to all if it is plural. */
-function qualifyBack(elements: Element[], mark: Mark<ListTag>, qualifier: Qualifier): void {
-  let reach: Qualifier | undefined = qualifier;
-  for (let at = elements.length - 1, element = elements[at]; element && reach; element = elements[--at]) {
-    if (element.type === 'item') elements[at] = { type: 'item', node: qualified(element.node, reach) };
-    else if (element.type === ';') break;
-    else if (element.type !== 'or' && !isPlural(mark) && elements.slice(at).some((later) => later.type === 'item')) {
-      reach = qualifier.timing ? { timing: 'unsure' } : undefined;
-    }
-  }
 }
 
 function elementsOf(pieces: readonly Piece[], reading: Reading): Element[] {
@@ -244,8 +143,8 @@ function withoutEchoes(elements: readonly Element[]): Element[] {
 function parse(tokens: readonly Token[], reading: Reading): Requisite | null {
   const stray = tokens.find((token) => token.word === '(' || token.word === ')');
   if (stray) reading.faults.push(`a "${stray.text}" has no partner`);
-  const marks = withJoinersFree(markList(withoutTitles(tokens, reading.context.numbering)));
-  const elements = elementsOf(withWholeConditions(piecesOf(marks)), reading);
+  const marks = markList(withoutTitles(tokens, reading.context.numbering));
+  const elements = elementsOf(piecesOf(marks), reading);
   const last = elements.findLast((element) => element.type !== ',' && element.type !== ';');
   if (last && last.type !== 'item' && marks.at(-1)?.tag === last.type) reading.faults.push('the list is cut off');
   return group(withoutEchoes(elements), reading.context.settings);

@@ -1,6 +1,7 @@
 import { mapLeaves, type Requisite, type Timing } from '../../../domain/requisite.ts';
 import type { Mark } from '../text/phrases.ts';
 import { isGrade } from '../text/tokens.ts';
+import type { Element } from './grouping.ts';
 import type { ListTag } from './vocabulary.ts';
 
 /** A minimum grade or a timing. A timing of `unsure` takes the timing off: the words may or may not reach that far. */
@@ -32,7 +33,7 @@ export function standsBefore(tag: ListTag | undefined): boolean {
 }
 
 /** "Each with a grade of C", "with grades of C": the words speak of every course before them. */
-export function isPlural({ tokens }: Mark<ListTag>): boolean {
+function isPlural({ tokens }: Mark<ListTag>): boolean {
   return tokens.some((token) => /^(?:each|both|all|grades|either)$/.test(token.word));
 }
 
@@ -47,4 +48,16 @@ export function qualified(node: Requisite, { minGrade, timing }: Qualifier): Req
     };
   });
   return changed ?? node;
+}
+
+/** Lets a qualifier that follows its course reach back: surely to one course, or to all if it is plural. */
+export function qualifyBack(elements: Element[], mark: Mark<ListTag>, qualifier: Qualifier): void {
+  let reach: Qualifier | undefined = qualifier;
+  for (let at = elements.length - 1, element = elements[at]; element && reach; element = elements[--at]) {
+    if (element.type === 'item') elements[at] = { type: 'item', node: qualified(element.node, reach) };
+    else if (element.type === ';') break;
+    else if (element.type !== 'or' && !isPlural(mark) && elements.slice(at).some((later) => later.type === 'item')) {
+      reach = qualifier.timing ? { timing: 'unsure' } : undefined;
+    }
+  }
 }

@@ -91,7 +91,7 @@ export function tokenOf(
   return { text, word, start, end, glued, value: extras?.value, mention: extras?.mention, inner: extras?.inner };
 }
 
-export function startsWithDigit(text: string): boolean {
+function startsWithDigit(text: string): boolean {
   return text.charCodeAt(0) >= 48 && text.charCodeAt(0) <= 57;
 }
 
