@@ -37,7 +37,6 @@ export type Block =
 export const linesOf = (block: Block): readonly Line[] => (block.kind === 'table' ? block.rows.flat() : block.lines);
 export const wordsOf = (blocks: readonly Block[]): Word[] => blocks.flatMap(linesOf).flatMap((line) => line.words);
 export const textOf = (words: readonly Word[]): string => words.map((word) => word.text).join(' ');
-export const isPlaced = (word: Word): word is PlacedWord => word.box !== undefined;
 
 /** Visits the lines in the order of reading. */
 export function mapLines(blocks: readonly Block[], change: (line: Line) => Line): Block[] {

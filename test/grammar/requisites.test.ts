@@ -69,6 +69,8 @@ describe('a list of requisites', () => {
     'Ceramics 210',
     'drawing at the level of KILN 210',
     'KILN 210 for majors',
+    'for KILN 310, one course in drawing',
+    'ZOOL 300 or KILN 210',
     'KILN 210, GEOM 105 recommended',
     'six credits from KILN 210, KILN 211, KILN 212',
     '',

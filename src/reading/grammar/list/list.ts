@@ -23,9 +23,7 @@ interface Reading {
 }
 
 /** Words beside a course that say nothing of it. */
-const FILLERS = wordSet(
-  'the a an in of also : - its their by with for failing that take following undergraduate graduate level',
-);
+const FILLERS = wordSet('the a an in of also : - its their take following undergraduate graduate level');
 const FORMER = wordSet('formerly former previously was now cross crosslisted same aka');
 
 function fault(reading: Reading, tokens: readonly Token[], what: string): void {
@@ -59,6 +57,7 @@ function mentioned(token: Token, reading: Reading): Requisite | null {
   const { mention } = token;
   if (!mention) return null;
   if (mention.joined === 'range') fault(reading, [token], 'is a range of courses');
+  if (mention.codes.includes(reading.context.entry.course)) fault(reading, [token], 'is the course itself');
   const leaves = mention.codes.map((course) => ({ course, ...(reading.timing && { timing: reading.timing }) }));
   return combine(mention.joined === 'all' ? 'all' : 'any', leaves);
 }
