@@ -27,6 +27,8 @@ export function register(program: Command): void {
       const { serve } = await import('../../server/serve.ts');
       const { host, port, jobs: concurrency, uploadLimit: uploadLimitMb } = flags;
       const workspace = placeOf(flags) ?? DEFAULT_WORKSPACE;
+      // Before the start, as a job may be under way by the time that it returns.
+      const stopping = askedToStop();
       const server = await serve({ workspace, host, port, concurrency, uploadLimitMb, env: process.env });
       const stop = askedToStop();
       console.log(`The board is at ${server.url}/`);

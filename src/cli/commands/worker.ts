@@ -19,8 +19,10 @@ export function register(program: Command): void {
       if (workspace === undefined)
         throw new InputError('a worker needs DATABASE_URL; with a folder, `catalint serve` does the jobs itself');
       const { startWorker } = await import('../../server/serve.ts');
+      // Before the start, as a job may be under way by the time that it returns.
+      const stopping = askedToStop();
       const worker = await startWorker({ workspace, concurrency: jobs, silentSeconds: takeover, env: process.env });
-      await askedToStop();
+      await stopping;
       await worker.close();
     });
 }
