@@ -30,9 +30,8 @@ export function register(program: Command): void {
       // Before the start, as a job may be under way by the time that it returns.
       const stopping = askedToStop();
       const server = await serve({ workspace, host, port, concurrency, uploadLimitMb, env: process.env });
-      const stop = askedToStop();
       console.log(`The board is at ${server.url}/`);
-      await stop;
+      await stopping;
       await server.close();
     });
 }
