@@ -12,7 +12,7 @@ import { readRestriction } from './restriction/statement.ts';
 import { nestBrackets } from './text/brackets.ts';
 import type { Label } from './text/labels.ts';
 import { markCourses } from './text/mentions.ts';
-import { introducesList, statementsOf, type Statement } from './text/statements.ts';
+import { introducesList, LIST_LABELS, statementsOf, type Statement } from './text/statements.ts';
 import { joinCompounds, tokenize } from './text/tokens.ts';
 
 /** Far above any real entry. They keep the time for an entry in step with its length. */
@@ -29,14 +29,14 @@ function unreadable(context: Context, overlong: Statement | undefined): Readings
 
 function parse(statement: Statement, { entry, numbering }: Context): Parsed {
   const { text } = entry.prose;
-  const listsCourses =
-    introducesList(statement.label ?? statement.paragraph) ||
-    /(?:pre|co)[- ]?req|concurren|with courses? \w?\d/i.test(text.slice(statement.start, statement.end));
-  const tokens = tokenize(text, statement);
-  const marked = /\d/.test(text.slice(statement.start, statement.end))
-    ? markCourses(tokens, { numbering, own: listsCourses ? entry.course : undefined })
-    : tokens;
   const { start, end, label, paragraph, sentence } = statement;
+  const words = text.slice(start, end);
+  const listsCourses = (): boolean =>
+    introducesList(label ?? paragraph) || /(?:pre|co)[- ]?req|concurren|with courses? \w?\d/i.test(words);
+  const tokens = tokenize(text, statement);
+  const marked = /\d/.test(words)
+    ? markCourses(tokens, { numbering, own: listsCourses() ? entry.course : undefined })
+    : tokens;
   return { start, end, label, paragraph, sentence, tokens: nestBrackets(joinCompounds(marked)) };
 }
 
@@ -62,7 +62,7 @@ interface Field {
 const isList = ({ label }: Statement): boolean => introducesList(label) || label === 'exclusion';
 
 const RESTRICTION: Field = {
-  labels: ['prerequisite', 'corequisite', 'beforeOrWith', 'pooled', 'recommended', 'restriction', 'exclusion'],
+  labels: [...LIST_LABELS, 'restriction', 'exclusion'],
   cue: RESTRICTION_CUE,
   passesOver: ({ label, paragraph }) => (label ?? paragraph) !== undefined,
 };

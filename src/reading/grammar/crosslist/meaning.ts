@@ -1,7 +1,7 @@
 import type { CourseCode } from '../../../domain/course-code.ts';
 import type { Claim, Doubt } from '../claim.ts';
 import type { Marked } from '../text/marked.ts';
-import type { Token } from '../text/tokens.ts';
+import { isYear, type Token } from '../text/tokens.ts';
 import type { CrosslistTag } from './vocabulary.ts';
 
 export type Words = Marked<CrosslistTag>;
@@ -19,8 +19,6 @@ export type Found = readonly [construction: string, meaning: CrosslistMeaning];
 export function doubt(reason: string): Found {
   return ['unread', { kind: 'doubt', reason }];
 }
-
-const isYear = (token: Token | undefined): boolean => /^(?:19|20)\d\d$/.test(token?.text ?? '');
 
 /** A number or a subject that belongs to no code may be a partner that is not spelled as one. */
 export function hidesPartner(tokens: readonly Token[], ownSubject: string): boolean {

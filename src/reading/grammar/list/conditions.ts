@@ -4,7 +4,7 @@ import { countsSomething, isCourseNumber } from '../text/course-codes.ts';
 import { isAmong } from '../text/marked.ts';
 import { digitCount, type Numbering } from '../text/numbering.ts';
 import { hasTag, vocabulary, wordSet } from '../text/phrases.ts';
-import { isCapitalised, wordsOf, type Token } from '../text/tokens.ts';
+import { isCapitalised, isYear, wordsOf, type Token } from '../text/tokens.ts';
 
 export const CONSENT = 'consent|permission|permissions|approval|authorization|signature|stamp';
 export const INSTRUCTOR = 'instructor~|professor~|teacher~|lecturer~|faculty|teaching staff';
@@ -69,7 +69,7 @@ export function isInstructorsConsent(condition: string): boolean {
   );
 }
 
-const GPA_YEAR_OR_LEVEL = /^\d\.\d+$|^(?:19|20)\d\d$|00$/;
+const GPA_OR_LEVEL = /^\d\.\d+$|00$/;
 
 /** Whether a condition holds a number or a subject that may be a course, as "Ceramics 210" does. */
 export function hidesCourse(tokens: readonly Token[], numbering: Numbering): boolean {
@@ -80,7 +80,13 @@ export function hidesCourse(tokens: readonly Token[], numbering: Numbering): boo
     const { text } = token;
     const letters = /^(\p{L}+)\d{2,}/u.exec(text)?.[1];
     if (letters !== undefined) return /\d{3}/.test(text) || numbering.subjects.has(letters.toUpperCase());
-    if (kind === 'score' || !isCourseNumber(token) || countsSomething(words, at) || GPA_YEAR_OR_LEVEL.test(text))
+    if (
+      kind === 'score' ||
+      !isCourseNumber(token) ||
+      countsSomething(words, at) ||
+      isYear(token) ||
+      GPA_OR_LEVEL.test(text)
+    )
       return false;
     const [lead, digits] = [words[at - 1], digitCount(text)];
     if (digits >= 3 || isAmong(lead, 'course courses')) return true;

@@ -2,7 +2,7 @@ import { courseCode, numberOf, subjectOf, type CourseCode } from '../../../domai
 import { codeAt, countsSomething, isCourseNumber, subjectAt, type Found } from './course-codes.ts';
 import { digitCount, type Numbering } from './numbering.ts';
 import { wordSet } from './phrases.ts';
-import { isCapitalised, isWord, tokenOf, type Mention, type Token } from './tokens.ts';
+import { isCapitalised, isWord, isYear, tokenOf, type Mention, type Token } from './tokens.ts';
 
 const JOINERS = wordSet(', and or and/or ( ) ; either both plus');
 
@@ -58,7 +58,7 @@ function extend(tokens: readonly Token[], found: Found, numbering: Numbering): M
     const joint = tokens[next];
     const isJoint =
       joint?.word === '/' ||
-      (joint?.word === 'through' && !/^(?:19|20)\d\d$/.test(tokens[next + 1]?.text ?? '')) ||
+      (joint?.word === 'through' && !isYear(tokens[next + 1])) ||
       (joint?.word === '-' && joint.glued);
     const more = isJoint ? continuationAt(tokens, next + 1, last, numbering) : undefined;
     if (!more?.codes[0]) break;

@@ -1,4 +1,4 @@
-import { isGrade, isWord, type Token } from './tokens.ts';
+import { isGrade, isWord, isYear, type Token } from './tokens.ts';
 
 /*
  * A phrase is a few words, matched against tokens:
@@ -10,7 +10,7 @@ type Pattern = string | { readonly words: ReadonlySet<string> } | { readonly opt
 const CLASSES: Record<string, (token: Token) => boolean> = {
   '#number': (token) => token.value !== undefined,
   '#grade': isGrade,
-  '#year': (token) => token.value !== undefined && /^(?:19|20)\d\d$/.test(token.text),
+  '#year': isYear,
   '#word': isWord,
 };
 

@@ -41,7 +41,7 @@ function sentencesOf(text: string): Span[] {
   return sentences;
 }
 
-const LIST_LABELS: readonly (Label | undefined)[] = [
+export const LIST_LABELS: readonly (Label | undefined)[] = [
   'prerequisite',
   'corequisite',
   'beforeOrWith',

@@ -133,6 +133,10 @@ export function isCapitalised(token: Token | undefined): boolean {
   return isWord(token) && token?.text[0] !== token?.text[0]?.toLowerCase();
 }
 
+export function isYear(token: Token | undefined): boolean {
+  return token?.value !== undefined && /^(?:19|20)\d\d$/.test(token.text);
+}
+
 /** A letter such as `C` or `B-`, or grade points such as `2.0`. */
 export function isGrade({ text }: Token): boolean {
   return text.length <= 4 && text < 'T' && /^(?:[A-DPS][+-]?|[0-4]\.\d\d?)$/.test(text);
