@@ -100,7 +100,7 @@ export async function download(page, name) {
 
 /** Holds the screen to WCAG 2.2 AA and axe's best practices, and to reflow at 320 pixels. */
 export async function audit(page) {
-  await page.locator('.loading').waitFor({ state: 'detached' });
+  await expect.poll(() => page.locator('.loading').count()).toBe(0);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
   expect
