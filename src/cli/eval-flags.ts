@@ -1,16 +1,10 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { wholeNumber } from './whole-number.ts';
 
 export const names = (text: string, earlier: string[] = []): string[] => [
   ...earlier,
   ...text.split(',').filter(Boolean),
 ];
-
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
 
 export function oneOrMoreOf<T extends string>(choices: readonly T[]): (text: string, earlier?: T[]) => T[] {
   return (text, earlier = []) => {

@@ -1,6 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { hasWorkspace, openWorkspace, refuseToOverwriteStore, storeFaultAt, type Workspace } from '../app/workspace.ts';
 import { InputError } from '../domain/input-error.ts';
+import { wholeNumber } from './whole-number.ts';
 
 export interface WorkspaceFlags {
   readonly workspace?: string;
@@ -17,15 +18,6 @@ export function placeOf({ workspace }: WorkspaceFlags): string | undefined {
   if (!/^postgres(ql)?:\/\//i.test(url))
     throw new InputError('DATABASE_URL must start with postgres://; unset it, or give --workspace');
   return url;
-}
-
-export function wholeNumber(least: number, most = Infinity): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(
-      `It should be a whole number from ${least}${most === Infinity ? '' : ` to ${most}`}.`,
-    );
-  };
 }
 
 export const runOption = (): Option =>

@@ -5,8 +5,9 @@ import type { Evaluation, Show } from '../../app/eval-run.ts';
 import type { ModelReaderOptions } from '../../app/model-reader.ts';
 import { READING_FIELDS, type ReadingField } from '../../domain/readings.ts';
 import { count, inert } from '../../domain/wording.ts';
-import { addInstitutionFlags, addLabelFlags, oneOrMoreOf, wholeNumber, type LabelFlags } from '../eval-flags.ts';
+import { addInstitutionFlags, addLabelFlags, oneOrMoreOf, type LabelFlags } from '../eval-flags.ts';
 import { jsonLines, refuseToOverwrite, writeOutput } from '../output.ts';
+import { wholeNumber } from '../whole-number.ts';
 import { showProgress } from '../progress.ts';
 import { addReaderFlags, printDryRun, readerOptions, type ReaderFlags } from '../reader-flags.ts';
 

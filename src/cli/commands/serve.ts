@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { askedToStop } from '../shutdown.ts';
-import { addWorkspaceFlag, placeOf, wholeNumber, type WorkspaceFlags } from '../workspace-flags.ts';
+import { addWorkspaceFlag, placeOf, type WorkspaceFlags } from '../workspace-flags.ts';
+import { wholeNumber } from '../whole-number.ts';
 
 const DEFAULT_WORKSPACE = 'catalint-workspace';
 

@@ -1,10 +1,11 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { twin } from '../../app/twin.ts';
 import type { ScanOptions } from '../../app/twin/settings.ts';
 import { count, inert } from '../../domain/wording.ts';
 import { writeOutput } from '../output.ts';
 import { showProgress } from '../progress.ts';
 import { batchText, benchText, shelfText, twinText, unreadText } from '../twin-text.ts';
+import { wholeNumber } from '../whole-number.ts';
 
 interface Flags {
   readonly format: 'text' | 'json';
@@ -22,11 +23,6 @@ interface BenchFlags extends Flags {
   readonly pages?: number[];
 }
 
-function wholeNumber(text: string): number {
-  if (!/^[1-9]\d*$/.test(text.trim())) throw new InvalidArgumentError('Give a whole number from 1.');
-  return Number(text);
-}
-
 const withFormat = (command: Command): Command =>
   command.addOption(
     new Option('--format <format>', 'the form of the output').choices(['text', 'json']).default('text'),
@@ -39,7 +35,7 @@ function withReaders(command: Command): Command {
       text.split(','),
     )
     .option('--no-model', 'use OCR alone, even if a model is configured')
-    .option('--workers <number>', 'pages to read at once (default: one for each core)', wholeNumber);
+    .option('--workers <number>', 'pages to read at once (default: one for each core)', wholeNumber(1));
 }
 
 function optionsOf<T extends Flags>(flags: T): Omit<T, 'model'> & ScanOptions {
@@ -74,7 +70,7 @@ export function register(program: Command): void {
     .argument('<scan>', scanHelp)
     .requiredOption('--out <folder>', "the twin's folder; a run that was cut short goes on there")
     .option('--structure <file>', structureHelp)
-    .option('--sample <pages>', 'the size of the graded sample (default: 12)', wholeNumber)
+    .option('--sample <pages>', 'the size of the graded sample (default: 12)', wholeNumber(1))
     .option('--seed <text>', "draws the sample (default: from the scan's hash)")
     .action(async (scan: string, flags: Flags & { out: string }) => {
       const report = await twin({ scan, ...optionsOf(flags) });
@@ -97,7 +93,7 @@ export function register(program: Command): void {
   withReaders(command.command('batch'))
     .description("work through a shelf's books, the unfinished first, until a file named STOP appears in it")
     .argument('<shelf>', 'a folder with one folder for each book')
-    .option('--max-pages <number>', 'the most pages to read in this run', wholeNumber)
+    .option('--max-pages <number>', 'the most pages to read in this run', wholeNumber(1))
     .action(async (shelf: string, flags: Flags) => {
       const result = await (await import('../../app/twin/shelf.ts')).runBatch({ shelf, ...optionsOf(flags) });
       await show(flags, result, batchText(result), result.failed.length === 0);
@@ -114,7 +110,7 @@ export function register(program: Command): void {
     .option('--propose', 'add cases from two reads to the manifest, in place of scoring')
     .addOption(
       new Option('--pages <list>', 'propose cases for these pages only: 3,17,40')
-        .argParser((text) => text.split(',').map(wholeNumber))
+        .argParser((text) => text.split(',').map(wholeNumber(1)))
         .implies({ propose: true }),
     )
     .action(bench);

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../../domain/input-error.ts';
 import { askedToStop } from '../shutdown.ts';
-import { placeOf, wholeNumber } from '../workspace-flags.ts';
+import { placeOf } from '../workspace-flags.ts';
+import { wholeNumber } from '../whole-number.ts';
 
 export function register(program: Command): void {
   program

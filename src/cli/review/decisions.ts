@@ -4,14 +4,8 @@ import type { HistoryItem } from '../../app/workspace/views.ts';
 import { READING_FIELDS, type ReadingField } from '../../domain/readings.ts';
 import { RULE_IDS, type RuleId } from '../../domain/rule-names.ts';
 import { count, inert } from '../../domain/wording.ts';
-import {
-  addWorkspaceFlag,
-  byOption,
-  runOption,
-  wholeNumber,
-  withWorkspace,
-  type WorkspaceFlags,
-} from '../workspace-flags.ts';
+import { addWorkspaceFlag, byOption, runOption, withWorkspace, type WorkspaceFlags } from '../workspace-flags.ts';
+import { wholeNumber } from '../whole-number.ts';
 
 interface Flags extends WorkspaceFlags {
   readonly by: string;
