@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Catalog } from '../domain/catalog.ts';
 import type { Policy } from '../domain/policy.ts';
 import type { Scan, TextPage } from '../import/catalogs/pages/page.ts';
 import type { InputFile } from '../import/input-file.ts';
-import { loadFiles, type Source, type Sources } from './sources.ts';
+import { loadFiles, namesIn, PAGE_EXTENSIONS, TABLE_EXTENSIONS, type Source, type Sources } from './sources.ts';
 import type { ScanCatalogOptions } from './twin/scanned-catalog.ts';
 
-const EXTENSIONS = '.csv .tsv .xlsx .xls .ods .json .jsonl .html .htm .xml .pdf'.split(' ');
+const EXTENSIONS = [...TABLE_EXTENSIONS, '.pdf'];
 const IMAGE_EXTENSIONS = '.png .jpg .jpeg .tif .tiff'.split(' ');
 
 /** The folder of a twin, given as such or by its twin.md. */
@@ -19,11 +18,13 @@ function twinFolder(source: Source): string | undefined {
 }
 
 /** Images are a folder's catalog only where it has no other: beside saved web pages, they are logos. */
-async function extensionsFor(source: Source): Promise<string[]> {
-  const names = typeof source === 'string' ? await readdir(source).catch(() => []) : [];
-  const has = (extensions: readonly string[]): boolean =>
-    names.some((name) => name !== 'structure.json' && extensions.includes(extname(name).toLowerCase()));
-  return has(IMAGE_EXTENSIONS) && !has(EXTENSIONS) ? IMAGE_EXTENSIONS : EXTENSIONS;
+async function filesOf(source: Source): Promise<InputFile[]> {
+  const has = async (extensions: readonly string[], below?: readonly string[]): Promise<boolean> =>
+    typeof source === 'string' &&
+    (await namesIn(source, extensions, below).catch(() => [])).some((name) => name !== 'structure.json');
+  const isScan = (await has(IMAGE_EXTENSIONS)) && !(await has(EXTENSIONS, PAGE_EXTENSIONS));
+  // A saved site keeps its pages in subfolders, among site maps and forms that are no catalog.
+  return isScan ? loadFiles(source, IMAGE_EXTENSIONS) : loadFiles(source, EXTENSIONS, PAGE_EXTENSIONS);
 }
 
 const scans = () => import('./twin/scanned-catalog.ts');
@@ -37,7 +38,7 @@ export async function loadCatalogFiles(sources: Sources): Promise<InputFile[]> {
   const files: InputFile[][] = [];
   for (const source of [sources].flat()) {
     const folder = twinFolder(source);
-    if (folder === undefined) files.push(await loadFiles(source, await extensionsFor(source)));
+    if (folder === undefined) files.push(await filesOf(source));
     else {
       const pages = JSON.stringify(await (await scans()).pagesOfTwin(folder));
       files.push([{ name: folder, bytes: Buffer.from(`${TWIN_START}${pages}}`) }]);

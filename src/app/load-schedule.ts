@@ -1,13 +1,11 @@
 import type { Schedule } from '../domain/schedule.ts';
 import type { Policy } from '../domain/policy.ts';
 import type { RunControls } from '../domain/progress.ts';
-import { loadFiles, type Sources } from './sources.ts';
-
-export const EXTENSIONS = ['.csv', '.tsv', '.jsonl'];
+import { loadFiles, TABLE_EXTENSIONS, type Sources } from './sources.ts';
 
 export async function loadSchedule(sources: Sources, policy: Policy, controls: RunControls): Promise<Schedule> {
   controls.signal?.throwIfAborted();
   controls.onProgress?.({ step: 'Reading the schedule' });
   const { importSchedule } = await import('../import/schedule.ts');
-  return importSchedule(await loadFiles(sources, EXTENSIONS), policy, controls);
+  return importSchedule(await loadFiles(sources, TABLE_EXTENSIONS), policy, controls);
 }

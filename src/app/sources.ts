@@ -1,5 +1,5 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, extname, isAbsolute, join } from 'node:path';
 import { InputError } from '../domain/input-error.ts';
 import { BUILT_IN_POLICIES, POLICY_NAMES, type Policy, type PolicyName } from '../domain/policy.ts';
 import type { InputFile } from '../import/input-file.ts';
@@ -43,13 +43,45 @@ export async function loadFile(source: Source): Promise<InputFile> {
   }
 }
 
-async function expand(source: Source, extensions: readonly string[]): Promise<Source[]> {
+export const PAGE_EXTENSIONS = ['.html', '.htm'];
+export const TABLE_EXTENSIONS = [
+  '.csv',
+  '.tsv',
+  '.xlsx',
+  '.xls',
+  '.ods',
+  '.json',
+  '.jsonl',
+  '.xml',
+  ...PAGE_EXTENSIONS,
+];
+
+/** Hidden files, Excel's locks, and what a browser saves beside a page. */
+const NO_INPUT = /^\.|^~\$|_files$/;
+
+/** A folder's files that have one of the extensions, and in its subfolders those that have one of `below`. */
+export async function namesIn(
+  folder: string,
+  extensions: readonly string[],
+  below: readonly string[] = [],
+): Promise<string[]> {
+  const names: string[] = [];
+  for (const member of await readdir(folder, { withFileTypes: true })) {
+    const { name } = member;
+    if (NO_INPUT.test(name)) continue;
+    if (!member.isDirectory()) {
+      if (extensions.includes(extname(name).toLowerCase())) names.push(name);
+    } else if (below.length > 0)
+      for (const inner of await namesIn(join(folder, name), below, below)) names.push(join(name, inner));
+  }
+  return names;
+}
+
+async function expand(source: Source, extensions: readonly string[], below?: readonly string[]): Promise<Source[]> {
   if (typeof source !== 'string') return [source];
   try {
     if (!(await stat(source)).isDirectory()) return [source];
-    const names = (await readdir(source)).filter(
-      (name) => !name.startsWith('.') && extensions.some((extension) => name.toLowerCase().endsWith(extension)),
-    );
+    const names = await namesIn(source, extensions, below);
     if (names.length === 0) throw new InputError(`the folder has no ${extensions.join(', ')} file`, { file: source });
     return names.sort().map((name) => join(source, name));
   } catch (error) {
@@ -57,11 +89,15 @@ async function expand(source: Source, extensions: readonly string[]): Promise<So
   }
 }
 
-/** A folder stands for its files that have one of the extensions. */
-export async function loadFiles(sources: Sources, extensions: readonly string[]): Promise<InputFile[]> {
+/** A folder stands for its files: see `namesIn`. */
+export async function loadFiles(
+  sources: Sources,
+  extensions: readonly string[],
+  below?: readonly string[],
+): Promise<InputFile[]> {
   const files: InputFile[] = [];
   for (const source of [sources].flat()) {
-    const members = await expand(source, extensions);
+    const members = await expand(source, extensions, below);
     for (let at = 0; at < members.length; at += FILES_AT_ONCE) {
       // In order, so that of several faults the first file's is told.
       for (const read of await Promise.allSettled(members.slice(at, at + FILES_AT_ONCE).map(loadFile))) {

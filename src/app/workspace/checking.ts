@@ -5,9 +5,8 @@ import { storeFault } from '../../store/database.ts';
 import { loadCheckInputs, type CheckInputs } from '../check-inputs.ts';
 import type { CheckOptions } from '../check.ts';
 import { loadCatalogFiles } from '../load-catalog.ts';
-import { EXTENSIONS as SCHEDULE_EXTENSIONS } from '../load-schedule.ts';
 import { readAndJudge, type ReaderOptions } from '../readers.ts';
-import { loadFiles } from '../sources.ts';
+import { loadFiles, TABLE_EXTENSIONS } from '../sources.ts';
 import { today } from './exceptions.ts';
 import { markPackets } from './marks.ts';
 import type { Setup } from './requests.ts';
@@ -52,7 +51,7 @@ export async function checkInWorkspace(place: string, options: CheckOptions): Pr
   // Read once, so that the bytes that are kept are those that were checked.
   const files = {
     catalog: await loadCatalogFiles(options.catalog ?? []),
-    schedule: await loadFiles(options.schedule ?? [], SCHEDULE_EXTENSIONS),
+    schedule: await loadFiles(options.schedule ?? [], TABLE_EXTENSIONS),
     packets: await loadFiles(options.packets ?? [], ['.txt']),
   };
   const shelf = await Shelf.open(place);
