@@ -23,12 +23,15 @@ const SYSTEMS = {
   'Colleague Self-Service': {
     side: 'schedule',
     kinds: JSON_KINDS,
-    marks: [/"SectionNameDisplay"\s*:/, /"FormattedMeetingTimes"\s*:/],
+    marks: [/"(?:SectionNameDisplay|CourseName)"\s*:/, /"FormattedMeetingTimes"\s*:/],
   },
   'Banner 8 listing': {
     side: 'schedule',
     kinds: ['html'],
-    marks: [/class=["']?dd(?:title|label)[^<>]{0,200}>(?:\s*<a[^<>]*>)?[^<]{0,300} [-–—] \d{4,6} [-–—] /i],
+    marks: [
+      /class=["']?dd(?:title|label)/i,
+      /Associated Term|Scheduled Meeting Times|[-–—] \d{4,6} [-–—] [^<]{3,30}<\/a>/i,
+    ],
   },
   'UniTime offerings': { side: 'schedule', kinds: ['xml'], marks: [/<(?:offerings|timetable)[\s>]/] },
   Kuali: { side: 'catalog', kinds: JSON_KINDS, marks: [/"__catalogCourseId"\s*:/] },

@@ -80,6 +80,13 @@ test("Banner 8's listing", async () => {
   expect(read.unreadable).toHaveLength(1);
 });
 
+test("Banner 8's listing, in a campus's own dress", async () => {
+  const read =
+    await schedule(`<table><tr><th class="ddlabel"><b>Birds&nbsp;-&nbsp;220&nbsp;-&nbsp;ZOOL 101&nbsp;-&nbsp;01</b>
+<tr><td>Associated Term: Spring 2026<br>Credits: 3.000<table><tr><th>Times<th>Day(s)<tr><td>0930 - 1020<td>TR</table></table>`);
+  expect(sectionLines(read)).toEqual(['220 | ZOOL 101 | 01 | 3 | TR 09:30-10:20']);
+});
+
 describe('PeopleSoft', () => {
   const common = { subject: 'ZOOL', catalog_nbr: '1090', class_section: '001', units: '4 units' };
 

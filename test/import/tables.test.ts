@@ -52,6 +52,11 @@ describe('one schedule, however it is saved', () => {
         ['Total', '', '', '', '', '5', '', '', ''],
       ]),
       'a continuation row': delimited([HEADER, BODY[0], ['', '', '', '', '', '', ...BODY[1].slice(6)], BODY[2]]),
+      'meetings side by side': delimited([
+        [...HEADER, 'Lab Days', 'Start 2', 'End'],
+        [...BODY[0], ...BODY[1].slice(6)],
+        [...BODY[2], '', '', ''],
+      ]),
       'a row for each teacher': delimited([...ROWS, BODY[0]]),
       XLSX: workbook({ Notes: [['Read me']], Sections: ROWS }),
       XLS: workbook({ Sections: ROWS }, 'biff8'),
@@ -139,6 +144,30 @@ describe("the student systems' reports", () => {
       'Workday',
       'Course Section,Course Subject,Course Number,Units,Meeting Patterns\nZOOL 11-2 - Animal Life (-),Zoology,11,1 - 5,"T Th | 8:30 AM - 10:10 AM\n\nSa | 10:00 AM - 1:00 PM | 02/17/2026 - 02/17/2026"',
       ['- | ZOOL 11 | 2 | 1 to 5 | TR 08:30-10:10; S 10:00-13:00 2026-02-17..2026-02-17'],
+    ],
+    [
+      'Workday with dashes between its days',
+      'Course Section,Meeting Patterns\nZOOL 11/GEOM 21-A1 - Life,M-T-R-F | 9:00 AM - 9:50 AM\nZOOL 11 L-01 - Life,M-R | 1:00 PM - 1:50 PM\nZOOL 11-HY 2 - Life,M-F | 1:00 PM - 1:50 PM',
+      [
+        '- | ZOOL 11 | A1 | none | MTRF 09:00-09:50',
+        '- | ZOOL 11 | L-01 | none | MR 13:00-13:50',
+        '- | ZOOL 11 | HY 2 | none | fault',
+      ],
+    ],
+    [
+      'Banner, most of it untimed',
+      'CRN,Course,Cred,Days,Time\n1,ZOOL 1,1.000/3.000,MW,9:00 am-9:50 am\n2,ZOOL 9,1,,TBA\n3,ZOOL 9,1,TBA,TBA',
+      ['1 | ZOOL 1 |  | 1 or 3 | MW 09:00-09:50', '2 | ZOOL 9 |  | 1 | untimed', '3 | ZOOL 9 |  | 1 | untimed'],
+    ],
+    [
+      'PeopleSoft with a local pattern',
+      'Subject,Catalog,Class Nbr,Pat,Mon,Tues,Mtg Start,Mtg End\nZOOL,1,7,VARY,Y,Y,9:00,9:50',
+      ['7 | ZOOL 1 |  | none | MT 09:00-09:50'],
+    ],
+    [
+      'whole patterns under numbered Days',
+      'CRN,Course,Days1,Days2\n7,ZOOL 1,MoWe 9:00am - 9:50am,F 01:00PM 01:50PM',
+      ['7 | ZOOL 1 |  | none | MW 09:00-09:50; F 13:00-13:50'],
     ],
     [
       'Colleague',

@@ -7,16 +7,16 @@ import { squeeze } from '../table/vocabulary.ts';
 import type { ListedSection, Listing } from './listed-section.ts';
 
 /** `Title - CRN - SUBJ NUM - Section`, where the title may have dashes of its own. */
-const TITLE = /^(.*) [-–—] (\d{4,6}) [-–—] (.+?) [-–—] ?(\S*)/;
+const TITLE = /^(.*) [-–—] (\d{1,6}) [-–—] (.+?) [-–—] ?(\S*)/;
 
 function meetingsIn(table: Element, html: HtmlDocument): SectionCells[] {
   const [header, ...rows] = rowsOfTable(table, html);
   const headings = header?.cells.map(squeeze) ?? [];
-  if (!headings.includes('time') || !headings.includes('days')) return [];
+  if (!headings.some((heading) => /^(?:time|day)s?$/.test(heading))) return [];
   return rows.map(({ cells }) => {
-    const cell = (heading: string): string => cells[headings.indexOf(heading)] ?? '';
+    const cell = (start: string): string => cells[headings.findIndex((heading) => heading.startsWith(start))] ?? '';
     const meetingType = /exam|final|midterm|test/i.test(cell('type')) ? cell('type') : cell('scheduletype');
-    return { days: cell('days'), time: cell('time'), dates: cell('daterange'), meetingType };
+    return { days: cell('day'), time: cell('time'), dates: cell('date'), meetingType };
   });
 }
 
@@ -37,7 +37,10 @@ function sectionOf(heading: Element, html: HtmlDocument): ListedSection {
       title,
       type: field(/^(.+?)\*? Schedule Type$/),
       mode: field(/^(.+) Instructional Method$/),
-      credits: field(/^([\d.]+(?: (?:to|or) [\d.]+)?) (?:Credits?|Units?|Credit Hours?)$/i) ?? '',
+      credits:
+        field(/^([\d.]+(?: (?:to|or) [\d.]+)?) (?:Credits?|Units?|(?:Credit |Semester )?Hours?)$/i) ??
+        field(/^Credits?(?: Hours)?: (.+)/i) ??
+        '',
       link: /Link Id|Linked Section/i.test(quote) ? 'Y' : '',
     },
     meetings: (details ? nearest(details, /^table$/) : []).flatMap((table) => meetingsIn(table, html)),

@@ -12,11 +12,11 @@ import type { ListedSection, Listing } from './listed-section.ts';
 function sectionOf(node: JsonObject, json: JsonDocument): ListedSection {
   const text = (key: string): string => scalarText(node[key]);
   return {
-    source: citeObject(json, node, 'SectionNameDisplay'),
+    source: citeObject(json, node, 'SectionNameDisplay' in node ? 'SectionNameDisplay' : 'CourseName'),
     cells: {
       term: text('TermId'),
       crn: text('Synonym'),
-      sectionName: text('SectionNameDisplay'),
+      sectionName: text('SectionNameDisplay') || `${text('CourseName')}-${text('Number')}`,
       title: text('SectionTitleDisplay') || text('Title'),
       credits: creditsBetween(text('MinimumCredits'), text('MaximumCredits')),
     },
@@ -34,8 +34,9 @@ function sectionOf(node: JsonObject, json: JsonDocument): ListedSection {
 /** The answer of Colleague Self-Service's section search. */
 export function colleagueListing(json: JsonDocument): Listing {
   const [page] = findObjects(json.value, (node) => 'TotalItems' in node);
+  const isSection = (node: JsonObject): boolean => 'SectionNameDisplay' in node || 'FormattedMeetingTimes' in node;
   return {
-    sections: findObjects(json.value, (node) => 'SectionNameDisplay' in node).map((node) => sectionOf(node, json)),
+    sections: findObjects(json.value, isSection).map((node) => sectionOf(node, json)),
     total: typeof page?.TotalItems === 'number' ? { sections: page.TotalItems } : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { isUnscheduled } from '../values/blank.ts';
 import { splitDates } from '../values/dates.ts';
-import { parseDays } from '../values/days.ts';
+import { mayBeDays } from '../values/days.ts';
 import { remembering } from '../values/remember.ts';
 
 /** One meeting in the file's words. What isn't given is empty. */
@@ -19,7 +19,10 @@ const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z
 const DATE = String.raw`(?:\d{4}[-/]\d\d[-/]\d\d|\d{1,2}/\d{1,2}(?:/\d{2,4})?|\d\d[-.]\d\d[-.]\d{4}|\b${MONTH} \d{1,2}(?:, \d{4})?|\d{1,2}-${MONTH}(?:-\d{2,4})?)`;
 const DATES = new RegExp(String.raw`${DATE}(?: ?(?:[-–]|to) ?${DATE})?(?![\d:])`, 'i');
 const CLOCK = String.raw`(?:\d{1,2}(?:[:.]?\d\d)?(?::\d\d)?(?: ?[ap]\.?m\b\.?|[ap]\b)?|noon)`;
-const TIMES = new RegExp(String.raw`(?<![\d:])(${CLOCK}) ?(?:[-–—]|to) ?(${CLOCK})(?![\d:])`, 'i');
+const TIMES = new RegExp(
+  String.raw`(?<![\d:])(${CLOCK})(?: ?(?:[-–—]|to) ?|(?<=m) (?=[\d:]+ ?[ap]m))(${CLOCK})(?![\d:])`,
+  'i',
+);
 const KIND = /\b(?:lecture|lec|laboratory|lab|discussion|recitation|seminar|studio|(?:final )?exam|final)\b/i;
 /** Colleague and Workday print the room after the time, or between bars. */
 const ROOM = /(?<=^|[\s,])(?:room|rm|bldg|building)\b.*/i;
@@ -51,14 +54,14 @@ function parsePattern(printed: string): MeetingText {
     .split(/[|()]|,? (?:days|times) (?=tba|to be)/i)
     .map((part) => part.replace(/^[\s,:@-]+|[\s,:@-]+$|\s(?:at|from)\s*$/gi, ''))
     .filter((part) => !isUnscheduled(part));
-  const at = parts.findIndex((part) => parseDays(part.replace(/ tb[ad]$/i, '')));
+  const at = parts.findIndex((part) => mayBeDays(part.replace(/ tb[ad]$/i, '')));
   const days = parts[at]?.replace(/ tb[ad]$/i, '') ?? '';
   // Words beside a whole pattern are its room or teacher. Without one, or with a second set of days, they may matter.
   const others = parts.filter((_, index) => index !== at);
   const isWhole =
     days !== '' &&
     start !== '' &&
-    !others.some((part) => parseDays(part) ?? /alternat|every other|bi-?weekly/i.test(part));
+    !others.some((part) => mayBeDays(part) || /alternat|every other|bi-?weekly/i.test(part));
   return others.length === 0 || isWhole ? { days, start, end, first, last, type } : unread;
 }
 

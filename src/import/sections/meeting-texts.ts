@@ -1,6 +1,6 @@
 import { isUnscheduled } from '../values/blank.ts';
 import { splitDates } from '../values/dates.ts';
-import { WEEK } from '../values/days.ts';
+import { mayBeDays, WEEK } from '../values/days.ts';
 import { remembering } from '../values/remember.ts';
 import { splitTimes } from '../values/times.ts';
 import { splitPatterns, type MeetingText } from './meeting-pattern.ts';
@@ -48,11 +48,10 @@ function fromColumns(cells: SectionCells): MeetingText {
   let [first, last] = [stated(cells.startDate ?? ''), stated(cells.endDate ?? '')];
   if (!first && cells.dates) [first = '', last = ''] = datesIn(stated(cells.dates));
   if (!first && cells.partOfTerm) [first = '', last = ''] = splitPartOfTerm(cells.partOfTerm).dates ?? [];
-  const days =
-    stated(cells.days ?? '') ||
-    ((cells.monday ?? cells.tuesday ?? cells.wednesday ?? cells.thursday ?? cells.friday) === undefined
-      ? ''
-      : tickedDays(cells));
+  let days = stated(cells.days ?? '');
+  const hasTicks = (cells.monday ?? cells.tuesday ?? cells.wednesday ?? cells.thursday ?? cells.friday) !== undefined;
+  // PeopleSoft's pattern may be a local code, such as `VARY`.
+  if (hasTicks && !mayBeDays(days)) days = tickedDays(cells) || days;
   return { days, start, end, first, last, type: cells.meetingType || (cells.type ?? '') };
 }
 

@@ -2,7 +2,7 @@ import type { DateOrder, ImportSettings } from '../../domain/import-settings.ts'
 import type { InputNotice } from '../../domain/imported.ts';
 import type { IsoDate, Meeting } from '../../domain/schedule.ts';
 import { dateOrderIn, isoDate, parsePrintedDate, type PrintedDate } from '../values/dates.ts';
-import { parseDays, thursdayIn, type Thursday } from '../values/days.ts';
+import { dashesListIn, parseDays, thursdayIn, type Thursday } from '../values/days.ts';
 import { middleOfTerm } from '../values/terms.ts';
 import { parseTimes, uses24Hours } from '../values/times.ts';
 import type { MeetingText } from './meeting-pattern.ts';
@@ -30,6 +30,7 @@ class MeetingReader {
   private readonly file: string;
   private readonly settings: ImportSettings;
   private readonly thursday: Thursday;
+  private readonly dashesList: boolean;
   private readonly clock24: boolean;
   private readonly order: DateOrder | undefined;
 
@@ -41,14 +42,16 @@ class MeetingReader {
     );
     this.file = file;
     this.settings = settings;
-    this.thursday = thursdayIn(distinct(({ days }) => days));
+    const days = distinct((text) => text.days);
+    this.thursday = thursdayIn(days);
+    this.dashesList = dashesListIn(days);
     this.clock24 = uses24Hours([...distinct(({ start }) => start), ...distinct(({ end }) => end)]);
     this.order = settings.dateOrder ?? dateOrderIn(spans) ?? usualOrder;
   }
 
   read(text: TermMeeting): Meeting {
     const times = parseTimes(text.start, text.end, this.clock24);
-    const days = text.days === '' ? null : parseDays(text.days, this.thursday);
+    const days = text.days === '' ? null : parseDays(text.days, this.thursday, this.dashesList);
     const { firstDate, lastDate, fault } = this.dates(text);
     const dayFault = days === undefined ? `"${text.days}" could not be read as days of the week` : undefined;
     return {

@@ -6,15 +6,20 @@ const CELLS_SAMPLED = 200;
 /** How well a column's cells suit a field. */
 const [EMPTY, MISFITS, FITS] = [1, 2, 3];
 
+/** What sets a further column's heading apart from the first one's. */
+const FURTHER = /^(?:lab|lec(?:ture)?|second|2nd)|(?<!\d)#?\d(?!\d)/;
+
 /** What one side, the catalog or the schedule, looks for in a table. */
 export interface ColumnRules<F extends string> {
   readonly vocabulary: Vocabulary<F>;
-  /** Whether a cell looks like the field. A field with no test takes any cell. */
+  /** Whether a cell looks like the field, or null where it tells nothing, as `TBA`. A field with no test takes any. */
   readonly fits: Readonly<Partial<Record<F, (text: string) => unknown>>>;
   /** The policy's mapping, from heading to field or `ignore`. */
   readonly mapped: Readonly<Record<string, string>>;
   /** The field for any further column that is worth keeping. Many columns may share it. */
   readonly rest?: (heading: string) => F | undefined;
+  /** The fields that a row may give again in further columns, such as "Days 2" or "Lab Time". */
+  readonly repeated?: readonly F[];
 }
 
 interface Candidate {
@@ -69,21 +74,31 @@ export class ColumnMatcher<F extends string> {
         if (best.index >= 0) fields[best.index] = field;
       }
     }
+    headings.forEach((heading, index) => {
+      if (fields[index] !== undefined || (!FURTHER.test(heading) && headings.indexOf(heading) === index)) return;
+      const plain = heading.replace(FURTHER, '');
+      fields[index] = this.rules.repeated?.find(
+        (field) =>
+          this.candidates.get(field)?.some((candidate) => candidate.heading === plain) &&
+          this.merit(field, body, index) === FITS,
+      );
+    });
     return fields.map((field, index) =>
       field === 'ignore' ? undefined : ((field as F | undefined) ?? this.rules.rest?.(header.cells[index] ?? '')),
     );
   }
 
   private merit(field: F, body: readonly Row[], index: number): number {
-    const sample: string[] = [];
+    const fits = this.rules.fits[field] ?? (() => true);
+    const sample: unknown[] = [];
     for (const { cells } of body) {
       const text = cells[index]?.trim() ?? '';
       // A row of one cell is a heading, whichever column it stands in.
       if (isBlank(text) || cells.every((cell, at) => at === index || cell === '')) continue;
-      if (sample.push(text) === CELLS_SAMPLED) break;
+      const verdict = fits(text);
+      if (verdict !== null && sample.push(verdict) === CELLS_SAMPLED) break;
     }
     if (sample.length === 0) return EMPTY;
-    const fits = this.rules.fits[field];
-    return !fits || sample.filter((text) => fits(text)).length * 2 > sample.length ? FITS : MISFITS;
+    return sample.filter(Boolean).length * 2 > sample.length ? FITS : MISFITS;
   }
 }

@@ -93,7 +93,7 @@ export function blocksOf<F extends string>(table: Table, matcher: ColumnMatcher<
 }
 
 /** Gives a row's trimmed cells by field. A field that has no column is absent. */
-export function cellReader<F extends string>({ fields }: Block<F>): (row: Row) => Cells<F> {
+export function cellReader<F extends string>({ fields }: Pick<Block<F>, 'fields'>): (row: Row) => Cells<F> {
   const columns = fields.flatMap((field, index) => (field === undefined ? [] : [{ field, index }])).reverse();
   const empty = Object.fromEntries(columns.map(({ field }) => [field, ''])) as Cells<F>;
   return ({ cells }) => {

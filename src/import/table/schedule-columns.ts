@@ -5,7 +5,7 @@ import { isUnscheduled, parseFlag } from '../values/blank.ts';
 import { parseGrading, parseMode } from '../values/codes.ts';
 import { parseCourseList } from '../values/course-list.ts';
 import { isDate, splitDates } from '../values/dates.ts';
-import { parseDays } from '../values/days.ts';
+import { mayBeDays } from '../values/days.ts';
 import { parseSectionLabel, wholeFigures } from '../values/section-label.ts';
 import { parseTime, splitTimes } from '../values/times.ts';
 import { SHARED_TESTS } from './cell-tests.ts';
@@ -14,19 +14,20 @@ import type { Side } from './understood.ts';
 import { SCHEDULE_COLUMNS, squeeze, type ScheduleField } from './vocabulary.ts';
 
 const firstLine = (test: (text: string) => unknown) => (text: string) => test(text.split('\n', 1)[0]?.trim() ?? '');
-const orUnscheduled = (test: (text: string) => unknown) => firstLine((text) => isUnscheduled(text) || test(text));
+const orUnscheduled = (test: (text: string) => unknown) =>
+  firstLine((text) => (isUnscheduled(text) ? null : test(text)));
 
 const isTime = (text: string): boolean => parseTime(text) !== undefined;
 const isDateCell = firstLine(
   (text) => isDate(text) && (!isTime(text) || /0:00(?::00)?(?:\.0+)?Z?$|12:00(?::00)? ?AM$/i.test(text)),
 );
 
-function isPatternColumn(text: string): boolean {
-  return (
-    isUnscheduled(text) ||
-    splitPatterns(text).every(({ fault, days, start }) => !fault && Boolean(days) === Boolean(start))
-  );
+function isPatternCell(text: string): boolean | null {
+  if (isUnscheduled(text)) return null;
+  return splitPatterns(text).every(({ fault, days, start }) => !fault && Boolean(days) === Boolean(start));
 }
+
+export const REPEATED_FIELDS = ['meetings', 'days', 'startDate', 'endDate', 'dates', 'start', 'end', 'time'] as const;
 
 function lack({ fields, body }: Block<ScheduleField>): string | undefined {
   const has = (field: ScheduleField): boolean => fields.includes(field);
@@ -47,6 +48,7 @@ export function scheduleSide({ columns, codes }: ImportSettings): Side<ScheduleF
     vocabulary: SCHEDULE_COLUMNS,
     mapped: columns.schedule,
     lack,
+    repeated: REPEATED_FIELDS,
     isSwapped: (block) =>
       lack(block) !== undefined &&
       !block.fields.some((field) => field && ['crn', 'section', 'days', 'meetings', 'start', 'time'].includes(field)) &&
@@ -61,8 +63,8 @@ export function scheduleSide({ columns, codes }: ImportSettings): Side<ScheduleF
       title: (text) => text.length <= 120,
       type: (text) => /^(?:lec|lab|sem|dis|rec|ind|stu|pra|int|cli|le$|la$)/i.test(text),
       cancelled: (text) => parseFlag(text) !== undefined,
-      meetings: isPatternColumn,
-      days: orUnscheduled(parseDays),
+      meetings: isPatternCell,
+      days: orUnscheduled(mayBeDays),
       start: orUnscheduled(isTime),
       end: orUnscheduled(isTime),
       time: orUnscheduled((text) => /:|\d{3}|[ap]/i.test(text) && splitTimes(text)?.every(isTime)),

@@ -7,7 +7,7 @@ import { MEETING_FIELDS, type SectionCells, type SectionRow } from '../sections/
 import { parseSectionLabel } from '../values/section-label.ts';
 import { termNamedIn } from '../values/terms.ts';
 import { cellReader, isFooter, loneCell, type Block } from './header.ts';
-import { scheduleSide } from './schedule-columns.ts';
+import { REPEATED_FIELDS, scheduleSide } from './schedule-columns.ts';
 import type { Row, Table } from './table.ts';
 import { understoodBlocks } from './understood.ts';
 import type { ScheduleField } from './vocabulary.ts';
@@ -33,6 +33,24 @@ function habitualBlanks(rows: readonly SectionCells[]): { course: boolean; subje
 
 const isData = (row: Row | undefined): boolean => row !== undefined && loneCell(row) === undefined && !isFooter(row);
 
+/** A row may give several meetings side by side. The second column of a field is the second meeting's, and so on. */
+function meetingFields({ fields }: Block<ScheduleField>): Block<ScheduleField>['fields'][] {
+  const turns = fields.map((field, index) =>
+    REPEATED_FIELDS.some((repeated) => repeated === field)
+      ? fields.slice(0, index).filter((other) => other === field).length
+      : 0,
+  );
+  return Array.from({ length: Math.max(...turns) + 1 }, (_, turn) =>
+    fields.map((field, index) => (turns[index] === turn ? field : undefined)),
+  );
+}
+
+function furtherMeeting(cells: SectionCells, { partOfTerm, startDate, endDate, dates }: SectionCells): SectionCells {
+  return cells.startDate || cells.dates ? cells : { ...cells, partOfTerm, startDate, endDate, dates };
+}
+
+const givesMeeting = (cells: SectionCells): boolean => MEETING_FIELDS.some((field) => cells[field]);
+
 interface Reading {
   readonly rows: SectionRow[];
   readonly unreadable: UnreadableRow[];
@@ -40,7 +58,8 @@ interface Reading {
 
 function readBlock(block: Block<ScheduleField>, { rows, unreadable }: Reading): void {
   const { table, titles, body } = block;
-  const records = body.map(cellReader(block));
+  const [first = cellReader(block), ...further] = meetingFields(block).map((fields) => cellReader({ fields }));
+  const records = body.map(first);
   const habit = habitualBlanks(records.filter((cells, index) => namesCourse(cells) || isData(body[index])));
   let termAbove = termNamedIn([table.sheet, ...titles.map((row) => row.text), table.caption].join('\n'));
   let above: SectionCells = {};
@@ -83,10 +102,12 @@ function readBlock(block: Block<ScheduleField>, { rows, unreadable }: Reading): 
     if (row.fault) refuse(row, cells, row.fault);
     else if (identity) {
       rows.push({ cells, source, identity, termAbove });
+      for (const meeting of further.map((read) => read(row)).filter(givesMeeting))
+        rows.push({ cells: furtherMeeting(meeting, cells), source });
       [above, canContinue] = [cells, true];
     } else if (namesCourse(cells) || (namesSection(cells) && !(canContinue && cells.crn && cells.crn === above.crn)))
       refuse(row, cells, 'it names no course');
-    else if (!MEETING_FIELDS.some((field) => cells[field])) {
+    else if (!givesMeeting(cells)) {
       if (cells.subject && cells.title) refuse(row, cells, 'it names no course');
     } else if (canContinue) rows.push({ cells, source });
     else refuse(row, cells, 'it gives a meeting, and no section stands above it');

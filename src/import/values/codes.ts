@@ -41,7 +41,7 @@ const MODE_PHRASES: readonly (readonly [RegExp, DeliveryMode])[] = [
     /^(?:hybrid|blended)\b(?!.*\bonline only)|^partially (?:online|at a distance)|^mostly (?:online|in.person), some/i,
     'hybrid',
   ],
-  [/^(?:traditional )?(?:face.to.face|in.person)(?: instruction| only)?(?: \(\w+\))?$/i, 'in-person'],
+  [/^(?:traditional )?(?:face.to.face|in.person)(?: instruction| learning| only)?(?: \(\w+\))?$/i, 'in-person'],
 ];
 
 export const parseMode: CodeReader<DeliveryMode> = (text, local) =>

@@ -67,6 +67,8 @@ function figuresOf(text: string): string | undefined {
   if (most) return `0-${most}`;
   // A bare `1,5` is one and a half where a spreadsheet writes decimal commas, and a choice elsewhere.
   if (/^\d+,[05]$/.test(text)) return undefined;
+  // Banner's Look Up Classes prints a choice so.
+  if (/^\d+\.\d{3}\/\d+\.\d{3}$/.test(text)) return text.replace('/', ' or ');
   const bounds = LEAST_AND_MOST.exec(text);
   if (bounds) return bounds.slice(1).join('-');
   const levels = BY_LEVEL.exec(text);

@@ -35,8 +35,15 @@ function dayRange(from: string, joint: string, to: string): number[] | undefined
   return Array.from({ length: end - start + 1 }, (_, index) => start + index);
 }
 
+/** True where a file parts its days with dashes, as in `M-W-F`. There, `M-R` is two days and not four. */
+export const dashesListIn = (texts: readonly string[]): boolean =>
+  texts.some((text) => /^[a-z]+(?:-[a-z]+){2,}$/i.test(text) && parseDays(text));
+
+/** True for days in any file's way of writing them. */
+export const mayBeDays = (text: string): boolean => (parseDays(text) ?? parseDays(text, 'R', true)) !== undefined;
+
 /** Reads `MWF`, `TuTh`, `MTTHF`, `Mon & Wed`, `M-F` and `YNYNYNN` into letters of `MTWRFSU`. */
-export function parseDays(text: string, thursday: Thursday = 'R'): string | undefined {
+export function parseDays(text: string, thursday: Thursday = 'R', dashesList = false): string | undefined {
   if (text.length > LONGEST) return undefined;
   if (/^[YN]{7}$/i.test(text)) return WEEK.replace(/./g, (day, at: number) => (/y/i.test(text.charAt(at)) ? day : ''));
   let spaced = text.trim();
@@ -44,7 +51,10 @@ export function parseDays(text: string, thursday: Thursday = 'R'): string | unde
   // Among single letters, `SU` is Saturday and Sunday.
   if (thursday !== 'TH' && /^[MTWRHF ]*SU$/.test(spaced)) spaced = spaced.replace('SU', 'S U');
   const [, from, joint = '', to = ''] = /^([a-z.]+)( ?[-–] ?| to | through | thru )([a-z.]+)$/i.exec(spaced) ?? [];
-  const days = from ? dayRange(from, joint, to) : listedDays(spaced);
+  const isList = !from || (dashesList && joint === '-');
+  const days = isList ? listedDays(spaced) : dayRange(from, joint, to);
+  // People who list their days with dashes still write `M-F` for the whole week, and systems don't.
+  if (from && isList && days?.join() === '0,4') return undefined;
   return days && WEEK.replace(/./g, (day, at: number) => (days.includes(at) ? day : ''));
 }
 

@@ -10,9 +10,11 @@ export interface SectionLabel {
 
 const SUBJECT = String.raw`[A-Z][A-Z&/]{0,9}(?:[ _-][A-Z&]{1,6}(?=[ _*-]))?`;
 const NUMBER = String.raw`[A-Z]{0,2}\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?`;
-const SECTION = String.raw`(?:[-*_/:]| - (?=(?:[A-Z]{0,3}\d\w{0,4}|[A-Z]{1,2})(?:$| [-(]))|,? (?:sec(?:tion|t)?\.? ?)| (?=[A-Z]{0,3}\d|[A-Z]{1,2}$))([A-Z\d]{1,8}(?:[-.][A-Z\d]{1,4}(?=$| [-(]))?)`;
+const SECTION = String.raw`(?:[-*_/:]| - (?=(?:[A-Z]{0,3}\d\w{0,4}|[A-Z]{1,2})(?:$| [-(]))|,? (?:sec(?:tion|t)?\.? ?)| (?=[A-Z]{0,3}\d|[A-Z]{1,2}(?:$|-\d| - )))([A-Z\d]{1,8}(?:[-.][A-Z\d]{1,4}(?=$| [-(])| \d{1,3}(?= - ))?)`;
+/** Workday names a cross-listed section by all its courses: `ZOOL 101/GEOM 101-01`. */
+const PARTNERS = String.raw`(?: ?/ ?${SUBJECT} ${NUMBER}(?=[-/ ]))*`;
 const LABEL = new RegExp(
-  String.raw`^(${SUBJECT})[ _*-]{0,3}(${NUMBER})(?:${SECTION}|-)?(?: ?\((\d{4,6})\))?(?:(?: [-–—] ?|[:.] | )(\S.*))?$`,
+  String.raw`^(${SUBJECT})[ _*-]{0,3}(${NUMBER})${PARTNERS}(?:${SECTION}|-)?(?: ?\((\d{4,6})\))?(?:(?: [-–—] ?|[:.] | )(\S.*))?$`,
   'i',
 );
 const LONGEST = 400;
