@@ -20,12 +20,36 @@ globalThis.AI_SDK_LOG_WARNINGS ??= false;
 
 const LONGEST_SERVER_MESSAGE = 200;
 const HOPELESS_STATUSES = [401, 402, 403, 404];
+/** Room for a token that is spelt in JSON escapes, and for all that a server puts around a reply. */
+const BYTES = { aToken: 64, around: 64 * 1024 };
+/** More than any call takes, and few enough for the store's integers. */
+const MOST_TOKENS = 1e8;
+/** A shorter key is a stand-in such as "none", which an honest reply may well contain. */
+const SHORTEST_SECRET = 8;
 
-/** A redirect would carry the key and the text to an address that nobody configured. */
-const fetchWithoutRedirects: typeof fetch = (url, init) => fetch(url, { ...init, redirect: 'manual' });
+class Oversized extends Error {}
 
-function languageModel({ provider, name, url, key }: Endpoint): LanguageModel {
-  const connection = { baseURL: url, fetch: fetchWithoutRedirects };
+/** Some servers repeat the key that they are sent. */
+const withoutKey = (text: string, key: string | undefined, shortest = 1): string =>
+  key && key.length >= shortest ? text.replaceAll(key, '[key]') : text;
+
+function guardedFetch(mostBytes: number): typeof fetch {
+  return async (url, init) => {
+    // A redirect would carry the key and the text to an address that nobody configured.
+    const response = await fetch(url, { ...init, redirect: 'manual' });
+    let bytes = 0;
+    const counted = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, stream) {
+        if ((bytes += chunk.length) > mostBytes) throw new Oversized();
+        stream.enqueue(chunk);
+      },
+    });
+    return new Response(response.body?.pipeThrough(counted), response);
+  };
+}
+
+function languageModel({ provider, name, url, key }: Endpoint, replyTokens: number): LanguageModel {
+  const connection = { baseURL: url, fetch: guardedFetch(BYTES.around + BYTES.aToken * replyTokens) };
   // With no key at all, the SDK would look for one of its own in the environment.
   if (provider === 'anthropic') return createAnthropic({ ...connection, apiKey: key ?? '' })(name);
   return createOpenAICompatible({ ...connection, name: 'catalint', apiKey: key, supportsStructuredOutputs: true })(
@@ -34,7 +58,7 @@ function languageModel({ provider, name, url, key }: Endpoint): LanguageModel {
 }
 
 function usageOf(usage: LanguageModelUsage | undefined): Usage {
-  const whole = (tokens = 0): number => Math.max(0, Math.round(tokens));
+  const whole = (tokens = 0): number => Math.min(MOST_TOKENS, Math.max(0, Math.round(tokens)));
   return {
     inputTokens: whole(usage?.inputTokens),
     cachedTokens: whole(usage?.inputTokenDetails.cacheReadTokens),
@@ -55,16 +79,28 @@ function retryAfterMs(headers: Readonly<Record<string, string>> = {}): number | 
   return waits.find((wait) => wait >= 0);
 }
 
+const isOversized = (error: unknown): boolean =>
+  error instanceof Oversized || (error instanceof Error && isOversized(error.cause));
+
 function faultOf(error: unknown, { key }: Endpoint): Fault {
+  if (isOversized(error)) {
+    return { outcome: 'unavailable', reason: "the model's server sent far more than was asked for", transient: false };
+  }
   const status = APICallError.isInstance(error) ? error.statusCode : 200;
   const transient = APICallError.isInstance(error) && error.isRetryable;
   if (status !== undefined && status < 300 && !transient) {
     return { outcome: 'unavailable', reason: "the model's server did not answer in its provider's format", transient };
   }
   const message = error instanceof Error ? error.message : '';
-  // Some servers repeat the key that they refuse.
-  const said = (key ? message.replaceAll(key, '[key]') : message).replace(/\s+/g, ' ').slice(0, LONGEST_SERVER_MESSAGE);
-  const what = status === undefined || status < 300 ? 'could not be reached' : `answered with status ${status}`;
+  const said = withoutKey(message, key)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .slice(0, LONGEST_SERVER_MESSAGE);
+  const what =
+    status === undefined
+      ? 'could not be reached'
+      : status < 300
+        ? 'broke off its reply'
+        : `answered with status ${status}`;
   return {
     outcome: transient ? 'unavailable' : 'rejected',
     reason: `the model's server ${what}${said && ` (${said})`}`,
@@ -82,7 +118,7 @@ export async function attempt<T>(endpoint: Endpoint, request: CallRequest<T>, si
   );
   try {
     const result = await generateText({
-      model: languageModel(endpoint),
+      model: languageModel(endpoint, request.maxOutputTokens),
       system: { role: 'system', content: request.prompt.text, providerOptions: cached },
       messages: [{ role: 'user', content }],
       output: Output.object({ schema: request.schema }),
@@ -95,7 +131,8 @@ export async function attempt<T>(endpoint: Endpoint, request: CallRequest<T>, si
     });
     const usage = usageOf(result.usage);
     if (result.finishReason !== 'stop') return { reply: badReply(result.finishReason), usage };
-    return { reply: { outcome: 'ok', value: JSON.parse(result.text) }, usage };
+    const json = withoutKey(JSON.stringify(result.output), endpoint.key, SHORTEST_SECRET);
+    return { reply: { outcome: 'ok', value: JSON.parse(json) }, usage };
   } catch (error) {
     signal.throwIfAborted();
     if (!NoObjectGeneratedError.isInstance(error)) return faultOf(error, endpoint);

@@ -82,7 +82,8 @@ describe.each(PROVIDERS)('%s', (provider) => {
     ['rejected', { status: 307, headers: { location: '/v1/messages' } }, {}],
     ['unavailable', { raw: '<html>Sign in</html>' }, {}],
     ['unavailable', { status: 429, headers: { 'retry-after': '3600' } }, {}],
-    ['timeout', { hang: true }, { timeout: 0.5 }],
+    ['timeout', { hang: true }, { timeout: 0.2 }],
+    ['timeout', { stall: true }, { timeout: 0.2 }],
   ])('%s is neither retried nor cached: %j', async (outcome, plan, limits) => {
     const { ask, records, answers } = await setUp(() => plan, limits);
     expect(await ask()).toMatchObject({ outcome });
@@ -116,6 +117,20 @@ describe.each(PROVIDERS)('%s', (provider) => {
     const said = JSON.stringify([[...client.tally.failures], records]);
     expect(said).toContain('status 401');
     expect(said).not.toContain(KEY);
+  });
+
+  test.each([200, 500])('stops reading a reply of status %i that is far too long', async (status) => {
+    const { ask, answers } = await setUp(() => ({ status, raw: ' '.repeat(1e6) }));
+    expect(await ask()).toEqual({ outcome: 'unavailable', reason: expect.stringContaining('far more than') });
+    expect(answers.size).toBe(0);
+  });
+
+  test('keeps of a reply only what the schema asks for, and never the key', async () => {
+    const text = `{"colour": "${KEY}", "more": ${'['.repeat(20_000)}${']'.repeat(20_000)}}`;
+    const { ask, answers } = await setUp(() => ({ text }));
+    const kept = { outcome: 'ok', value: { colour: '[key]' } };
+    expect(await ask()).toEqual(kept);
+    expect([...answers.values()]).toEqual([JSON.stringify(kept)]);
   });
 
   test("gives up at the run's deadline", async () => {

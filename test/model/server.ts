@@ -46,14 +46,16 @@ const FORMATS = {
 /**
  * A model server on loopback that speaks both providers' formats, and closes with the test.
  * `answer(request, index)` returns one of `{ json }`, `{ text, end: 'length' | 'refusal' }`,
- * `{ status, message, headers }`, `{ raw }`, `{ hang: true }` and `{ drop: true }`.
+ * `{ status, message, headers }`, `{ raw }`, `{ hang: true }`, `{ stall: true }` and `{ drop: true }`.
  */
 export async function startModelServer(answer) {
   const requests = [];
   const server = createServer(async (incoming, response) => {
     const format = FORMATS[incoming.url];
     if (!format) return response.writeHead(404).end();
-    const body = await json(incoming);
+    // A client that times out may leave before its request is read.
+    const body = await json(incoming).catch(() => undefined);
+    if (!body) return;
     const request = { body, headers: incoming.headers, model: body.model, ...format.read(body) };
     const plan = await answer(request, requests.push(request) - 1);
     if (plan.hang) return;
@@ -62,8 +64,11 @@ export async function startModelServer(answer) {
       ? format.error(plan.message ?? 'no')
       : format.reply(body.model, plan.text ?? JSON.stringify(plan.json), plan.end);
     response.writeHead(plan.status ?? 200, { 'content-type': 'application/json', ...plan.headers });
+    if (plan.stall) return response.write('{');
     response.end(plan.raw ?? JSON.stringify(payload));
   });
+  // Closing an idle connection could cross with the next request on it.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => {
     server.closeAllConnections();
