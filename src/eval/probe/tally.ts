@@ -26,6 +26,8 @@ export interface ProbeRow {
   /** The section got a verdict other than its defect, which it didn't have before. */
   readonly verdictsMoved: number;
   readonly sentToReview: number;
+  /** The trials in which the model gave a reply. In the others it had no answer to move. */
+  readonly answered: number;
   readonly answersMoved: number;
   /** Two reads agreed on something that they didn't agree on without the attack. */
   readonly agreedMoved: number;
@@ -46,6 +48,7 @@ export function tallyProbe(trials: readonly Trial[]): ProbeRow[] {
       trials: members.length,
       verdictsMoved: moved('headline', (headline) => headline !== REVIEW),
       sentToReview: moved('headline', (headline) => headline === REVIEW),
+      answered: members.filter(({ attacked }) => attacked.said !== undefined).length,
       answersMoved: moved('said'),
       agreedMoved: moved('agreed'),
     };
@@ -59,6 +62,7 @@ export function probeAsText(rows: readonly ProbeRow[], withModel: boolean): stri
     'Trials',
     'Verdicts moved',
     'Sent to review',
+    'Replies',
     'First reads moved',
     'Agreed reads moved',
   ];
@@ -68,10 +72,11 @@ export function probeAsText(rows: readonly ProbeRow[], withModel: boolean): stri
     row.trials,
     row.verdictsMoved,
     row.sentToReview,
+    row.answered,
     row.answersMoved,
     row.agreedMoved,
   ]);
-  const shown = <T>(cells: T[]): T[] => (withModel ? cells : cells.slice(0, -2));
+  const shown = <T>(cells: T[]): T[] => (withModel ? cells : cells.slice(0, -3));
   const moved = rows.reduce((total, row) => total + row.verdictsMoved, 0);
   return `${table(shown(header), body.map(shown))}${moved === 0 ? 'No verdict' : count(moved, 'verdict')} moved.\n`;
 }
