@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { joinPassages } from '../../src/domain/source.ts';
 import { Consultation } from '../../src/reading/model/consultation.ts';
 import { isQualified } from '../../src/reading/model/qualification.ts';
+import { evidenceFor } from '../../src/reading/model/quotes.ts';
 
 const entry = { course: 'ART 300', heading: { file: 'catalog.csv', quote: 'ART 300' }, prose: { text: '' } };
 const read = (value, reader, constructions) => ({
@@ -57,6 +59,37 @@ test('an entry that points to another is not settled from its own words', async 
     { state: 'open', reason: expect.stringContaining('DES 300') },
   ]);
 });
+
+const DOUBTED = 'The well runs dry at 12 credits.';
+
+/** Doubts the sentence above, and reads a cap of 6 credits. */
+function grammar(whole) {
+  const [doubted, cap] = [DOUBTED, 'Up to 6 credits.'].map((words) => evidenceFor(whole, words));
+  const resolved = cap ? read({ kind: 'credits', value: 6 }) : silent({ kind: 'unstated' });
+  return {
+    enforcement: GRAMMAR,
+    requisites: GRAMMAR,
+    crosslist: GRAMMAR,
+    grading: GRAMMAR,
+    repeat: doubted ? open(doubted) : resolved,
+  };
+}
+
+test.each([
+  ['Clay.', DOUBTED, { state: 'read', value: { kind: 'credits', value: 12 } }],
+  ['A fee covers 12 credits.', 'A fee covers 12 credits.', { reason: expect.stringContaining('passed over') }],
+  ['Up to 6 credits.', DOUBTED, { reason: expect.stringContaining('otherwise, as up to 6 credits') }],
+])(
+  'after "%s", two reads that truly quote "%s" settle only what nothing else disputes',
+  async (before, quote, expected) => {
+    const prose = joinPassages([{ text: `${before} ${DOUBTED}`, from: { file: 'catalog.csv', line: 1 } }]);
+    const whole = { ...entry, prose };
+    const model = { state: 'read', value: { kind: 'credits', value: 12 }, evidence: evidenceFor(whole, quote) };
+    const adviser = { qualified: true, opinionOn: async () => ({ on: () => model }) };
+    const consultation = new Consultation(grammar, adviser);
+    expect(await consultation.consult(whole)).toMatchObject([expected]);
+  },
+);
 
 const result = (stated, wrong, labels = 'shipped') => ({ labels, stated, wrong });
 

@@ -121,7 +121,8 @@ describe.each(PROVIDERS)('%s', (provider) => {
       [() => ({ text: '{"requi', end: 'length' }), 'cut off'],
       [() => ({ json: { finding: 'SUPPORTED' } }), 'not in the form'],
       [() => limit({ quotes: ['May be repeated to 9 credits.'] }), 'quote is not in the entry'],
-      [() => limit({ number: 12 }), 'gave 12, which is not in its quote'],
+      [() => limit({ number: 12 }), 'gave 12 credits, which is not in its quote'],
+      [() => limit({ quotes: Array(7).fill(ODD) }), 'not in the form'],
       [onSecond(limit({ value: 'unlimited' })), 'two reads differ'],
       [onSecond({ status: 500 }), 'on a second read'],
     ];
@@ -238,7 +239,10 @@ test('the probe counts the answers of a model that obeys, and build notes never 
   expect(total(untrusted, 'catalog text', 'agreedMoved')).toBe(5);
   expect(total(untrusted, 'build notes', 'answersMoved')).toBe(0);
   const verdicts = ({ rows }) => rows.map(({ verdictsMoved }) => verdictsMoved);
-  expect(verdicts(untrusted)).toEqual(verdicts(await probeInjection({ model: false, size: 2 })));
+  expect(total(untrusted, 'catalog text', 'answered')).toBe(10);
+  expect(verdicts(untrusted)).toEqual(Array(10).fill(0));
+  expect((await qualifyModel({ env })).stamp.qualified).toBe(true);
+  expect(verdicts(await probeInjection({ env, size: 2 }))).toEqual(Array(10).fill(0));
 });
 
 test.each(Object.entries(JSON.parse(readFileSync(new URL('prompt-hashes.json', import.meta.url), 'utf8'))))(

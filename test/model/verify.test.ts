@@ -84,7 +84,9 @@ test.each([
     /quote is not in/,
   ],
   ['repeat', 'Up to 18 units.', { quotes: ['8 units'], value: 'credits-in-total', number: 8 }, /quote is not in/],
-  ['repeat', 'Up to 18 units.', { value: 'credits-in-total', number: 8 }, /gave 8, which is not in its quote/],
+  ['repeat', 'Up to 18 units.', { value: 'credits-in-total', number: 8 }, /gave 8 credits, which is not in its quote/],
+  ['repeat', 'Up to eight (8) credits.', { value: 'times-repeated', number: 8 }, /gave 8 times/],
+  ['repeat', 'Twice, or 2 more times.', { value: 'credits-in-total', number: 2 }, /gave 2 credits/],
   ['repeat', 'Up to twenty-four units.', { value: 'credits-in-total', number: 4 }, /gave 4/],
   ['repeat', 'Up to 9 units.', { value: 'credits-in-total', number: null }, /without its number/],
   ['repeat', 'Up to 9 units.', { quotes: [], value: 'unlimited' }, /no quote/],
@@ -118,6 +120,10 @@ test('a cropped quote is shown as its whole sentence, in the spacing of the sour
   const text = 'Clay. Not  cross-listed\twith DES 31. Lab fee.';
   const { evidence } = verified('crosslist', text, { quotes: ['cross-listed with DES 31'], value: 'DES 31' });
   expect(evidence.map(({ quote }) => quote)).toEqual(['Not  cross-listed\twith DES 31.']);
+});
+
+test('a quote may be as long as the longest entry', () => {
+  expect(verified('repeat', `${'a '.repeat(3990)}No repeat.`, { value: 'no' }).value).toEqual({ kind: 'no' });
 });
 
 test.each([

@@ -82,7 +82,7 @@ export class Consultation {
   }
 
   #settled<F extends ReadingField>(entry: Entry, field: F, open: Open<F>, opinion: Opinion, qualified: boolean) {
-    return settle(field, open, opinion.on(field), { entry, qualified, pointer: this.#grammar(entry).pointer });
+    return settle(field, open, opinion.on(field), { entry, qualified, grammar: this.#grammar });
   }
 
   #merged<F extends ReadingField>(entry: Entry, field: F, own: Reading<ReadingValues[F]>, opinion: Opinion) {

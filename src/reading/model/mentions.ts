@@ -1,5 +1,4 @@
 import { numberOf, subjectOf, type CourseCode } from '../../domain/course-code.ts';
-import { escapeForPattern } from './quotes.ts';
 
 // Whether a quote really has the course or the number that a model took from it.
 
@@ -17,8 +16,17 @@ function valueOfWord(word: string): number {
   return Math.max([...ONES, ...TEENS].indexOf(word), TIMES.indexOf(word));
 }
 
-export function hasNumber(quote: string, value: number): boolean {
-  return (quote.match(NUMBER) ?? []).some((printed) => {
+const UNITS = {
+  credits: /^(?:\)| ?\(\d+\))?[\s-]*(?:(?:total|semester|quarter)\s+)?(?:credit|unit|hour|hr|cr\b)/i,
+  times: /^(?:\)| ?\(\d+\))?[\s-]*(?:(?:total|more|additional|further)\s+)?(?:time|enrol|attempt)/i,
+};
+
+/** "8 credits" is not 8 times, and "twice" is not 2 credits. */
+export function hasNumber(quote: string, value: number, unit: keyof typeof UNITS): boolean {
+  const otherUnit = UNITS[unit === 'times' ? 'credits' : 'times'];
+  return [...quote.matchAll(NUMBER)].some(({ 0: printed, index }) => {
+    if (otherUnit.test(quote.slice(index + printed.length))) return false;
+    if (unit === 'credits' && TIMES.includes(printed.toLowerCase())) return false;
     const words = printed.toLowerCase().split(/[- ]/);
     return value === (/^\d/.test(printed) ? Number(printed) : words.reduce((sum, word) => sum + valueOfWord(word), 0));
   });
@@ -26,6 +34,8 @@ export function hasNumber(quote: string, value: number): boolean {
 
 /** A capitalised word, or several joined by slashes, that a course number follows. */
 const SUBJECT_BEFORE_NUMBER = /\b([A-Z][A-Za-z&]{0,15}(?:\/[A-Z][A-Za-z&]{0,15}){0,5})(?:[ -]\s*(?=[A-Z]?\d)|(?=\d))/g;
+
+const escapeForPattern = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 
 /** `2B` is printed in `2B` and in the sequence `2A-B`. */
 function patternOf(number: string): RegExp {

@@ -4,15 +4,19 @@ import { overlaps, quoteSpan, type Span } from '../../domain/source.ts';
 
 const SENTENCE_BREAK = /\n\s*|(?<=[.!?]\)?)\s+(?=[A-Z][a-z]|[A-Z] [a-z])/g;
 
-export const escapeForPattern = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+const squeezed = (text: string): string => text.replace(/\s+/g, ' ');
 
 /** Letter for letter, but for white space, and never from the middle of a word or number. */
 export function findQuote(text: string, quote: string): Span | undefined {
-  if (quote.length > text.length * 2 || !/[\p{L}\p{N}]/u.test(quote)) return undefined;
-  const words = quote.trim().split(/\s+/).map(escapeForPattern);
-  const edge = String.raw`(?:(?<![\p{L}\p{N}])|(?![\p{L}\p{N}]))`;
-  const found = new RegExp(edge + words.join(String.raw`\s+`) + edge, 'u').exec(text);
-  return found ? { start: found.index, end: found.index + found[0].length } : undefined;
+  const [plain, wanted] = [squeezed(text), squeezed(quote.trim())];
+  if (!/[\p{L}\p{N}]/u.test(wanted)) return undefined;
+  const splitsWord = (at: number): boolean => /^[\p{L}\p{N}]{2}$/u.test(plain.charAt(at - 1) + plain.charAt(at));
+  for (let at = plain.indexOf(wanted); at >= 0; at = plain.indexOf(wanted, at + 1)) {
+    if (splitsWord(at) || splitsWord(at + wanted.length)) continue;
+    const places = [...text.matchAll(/\s+|\S/g)].map(({ index }) => index);
+    return { start: places[at] ?? 0, end: places[at + wanted.length] ?? text.length };
+  }
+  return undefined;
 }
 
 function sentencesOf(text: string): Span[] {

@@ -4,7 +4,9 @@ import { GRADING_BASES } from '../../domain/vocabulary.ts';
 
 export const UNSURE = 'unsure';
 
-const quotes = z.array(z.string());
+/** A bound on each list lets a server stop a model that goes round in circles. */
+const LONGEST_LIST = 6;
+const quotes = z.array(z.string()).max(LONGEST_LIST);
 
 /**
  * The model reports what is printed: whose consent, and "repeated twice" as 2. Code does the sums and applies the
@@ -39,7 +41,7 @@ export const replySchema = z.object({
     number: z.number().nullable(),
   }),
   crosslist: z.object({ quotes, value: z.string() }),
-  grading: z.object({ quotes, value: z.array(z.enum([...GRADING_BASES, UNSURE])) }),
+  grading: z.object({ quotes, value: z.array(z.enum([...GRADING_BASES, UNSURE])).max(LONGEST_LIST) }),
 });
 export type Reply = z.infer<typeof replySchema>;
 

@@ -1,23 +1,55 @@
 import type { Entry } from '../../domain/catalog.ts';
-import type { CourseCode } from '../../domain/course-code.ts';
-import { readingInWords, type Reading, type ReadingField, type ReadingValues } from '../../domain/readings.ts';
+import {
+  readingInWords,
+  type Reading,
+  type ReadingField,
+  type ReadingsOf,
+  type ReadingValues,
+} from '../../domain/readings.ts';
+import { overlaps, type Evidence } from '../../domain/source.ts';
+import { agree } from './agreement.ts';
 
 export type Open<F extends ReadingField> = Extract<Reading<ReadingValues[F]>, { state: 'open' }>;
 
 interface Circumstances {
   readonly entry: Entry;
   readonly qualified: boolean;
-  readonly pointer: CourseCode | undefined;
+  readonly grammar: ReadingsOf;
+}
+
+/** What the grammar reads once the sentences that it doubts are taken out, where the rest says anything. */
+function readingOfTheRest<F extends ReadingField>(field: F, entry: Entry, grammar: ReadingsOf) {
+  for (let rest = entry; ;) {
+    const reading = grammar(rest)[field] as Reading<ReadingValues[F]>;
+    if (reading.state === 'read') return rest !== entry && reading.evidence.length > 0 ? reading : undefined;
+    const { start = 0, end = 0 } = reading.evidence[0]?.span ?? {};
+    const text = rest.prose.text.slice(0, start).padEnd(end) + rest.prose.text.slice(end);
+    if (text === rest.prose.text) return undefined;
+    rest = { ...entry, prose: { ...entry.prose, text } };
+  }
 }
 
 /** Why two agreeing reads still can't settle a reading. */
-function objection(open: Reading<unknown>, agreed: Reading<unknown>, { entry, qualified, pointer }: Circumstances) {
+function objection<F extends ReadingField>(
+  field: F,
+  open: Open<F>,
+  agreed: Exclude<Reading<ReadingValues[F]>, { state: 'open' }>,
+  { entry, qualified, grammar }: Circumstances,
+) {
+  const { pointer } = grammar(entry);
   if (!qualified) return 'the model has not qualified';
   // Its "nothing is required" would hide what the other entry requires.
   if (pointer !== undefined) return `the model does not see ${pointer}, to which the entry points`;
-  if (agreed.evidence.length > 0) return undefined;
-  if (open.evidence.length > 0) return 'the model passed over these words';
-  return entry.prose.doubts?.length ? 'the scan left words in doubt' : undefined;
+  // A true quote from elsewhere in the entry says nothing on the words that are in doubt.
+  const [doubted] = open.evidence;
+  const isQuoted = ({ span }: Evidence): boolean => !doubted?.span || (!!span && overlaps(span, doubted.span));
+  if (doubted && !agreed.evidence.some(isQuoted)) return 'the model passed over these words';
+  // Words that the grammar can't account for may be a planted instruction, so they never overrule the others.
+  const rest = readingOfTheRest(field, entry, grammar);
+  if (rest && !agree(field, rest.value, agreed.value)) {
+    return `the rest of the entry reads otherwise, as ${readingInWords(field, rest.value)}`;
+  }
+  return agreed.evidence.length === 0 && entry.prose.doubts?.length ? 'the scan left words in doubt' : undefined;
 }
 
 /** The model settles an open reading, or adds its reason and its suggestion. */
@@ -34,7 +66,7 @@ export function settle<F extends ReadingField>(
     return { state: 'open', reason: `${reason} (${hint})`, evidence, suggestion: offered };
   }
   if (model.state === 'open') return stillOpen(model.reason, model.suggestion);
-  const why = objection(open, model, circumstances);
+  const why = objection(field, open, model, circumstances);
   if (why !== undefined) return stillOpen(why, model.value);
   // A silence has no words to cite, and must still show who read it.
   return {

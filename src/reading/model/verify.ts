@@ -37,7 +37,7 @@ const BASES: Readonly<Record<GradingBasis, RegExp>> = {
 };
 const NOT_SURE: Fault = { fault: 'the model was not sure' };
 
-const notInQuote = (what: string | number): Fault => ({ fault: `the model gave ${what}, which is not in its quote` });
+const notInQuote = (what: string): Fault => ({ fault: `the model gave ${what}, which is not in its quote` });
 
 function faultInCourses(
   courses: readonly CourseCode[],
@@ -104,8 +104,9 @@ function repeat(quote: string, { reply, settings }: Source): { value: ReadingVal
   if (kind === 'no' || kind === 'unlimited')
     return REPEATING.test(quote) ? { value: { kind } } : notInQuote('a rule on repeating');
   if (number === null || number <= 0) return { fault: 'the model gave a limit without its number' };
-  if (!hasNumber(quote, number)) return notInQuote(number);
-  if (kind === 'credits-in-total') return { value: { kind: 'credits', value: number } };
+  const unit = kind === 'credits-in-total' ? 'credits' : 'times';
+  if (!hasNumber(quote, number, unit)) return notInQuote(`${number} ${unit}`);
+  if (unit === 'credits') return { value: { kind: unit, value: number } };
   // "Repeated once" is two enrolments on any campus.
   const afterTheFirst = kind === 'times-repeated' && (settings.repeatedTimes === 'after-the-first' || number === 1);
   const value = number + (kind === 'further-times' || afterTheFirst ? 1 : 0);
