@@ -11,6 +11,8 @@ export interface Entry {
   readonly otherCodes: readonly CourseCode[];
   readonly title: string;
   readonly heading: Evidence;
+  /** The text holds the course's next version too, so all its prose is in doubt. */
+  readonly twoVersions?: boolean;
   /** A scan left the code, or the title, in doubt. */
   readonly doubtfulCode?: boolean;
   readonly doubtfulTitle?: boolean;

@@ -20,12 +20,21 @@ function requireEntries(part: Catalog, file: string): Catalog {
   );
 }
 
-/** A site prints a cross-listed course on each of its subjects' pages. It is one entry. */
-function withoutReprints(parts: readonly Catalog[]): readonly Entry[] {
+/**
+ * A site prints a cross-listed course on each of its subjects' pages, and lists it with no prose in its indexes and
+ * degree plans. It is one entry.
+ */
+function withoutReprints(parts: readonly Catalog[], webPages: ReadonlySet<string>): readonly Entry[] {
   if (parts.length === 1) return parts[0]?.entries ?? [];
+  const described = new Set(
+    parts.flatMap(({ entries }) =>
+      entries.flatMap(({ course, otherCodes, prose }) => (prose.text ? [course, ...otherCodes] : [])),
+    ),
+  );
   const firstPart = new Map<string, Catalog>();
   return parts.flatMap((part) =>
-    part.entries.filter(({ course, title, credits, prose }) => {
+    part.entries.filter(({ course, title, heading, credits, prose }) => {
+      if (prose.text === '' && described.has(course) && webPages.has(heading.file)) return false;
       const key = [course, title, credits?.evidence.quote, prose.text].join('\n');
       if (!firstPart.has(key)) firstPart.set(key, part);
       return firstPart.get(key) === part;
@@ -55,11 +64,13 @@ export async function importCatalog(
 ): Promise<Catalog> {
   const parts: Catalog[] = [];
   const images: InputFile[] = [];
+  const webPages = new Set<string>();
   const emptyPages = new Map<string, InputError>();
   for (const [done, file] of files.entries()) {
     options.signal?.throwIfAborted();
     if (files.length > 1) options.onProgress?.({ step: 'Reading the catalog', done, total: files.length });
     const document = documentOf(file);
+    if (document.kind === 'html') webPages.add(file.name);
     try {
       if (document.kind === 'image') images.push(file);
       else parts.push(requireEntries(await readCatalogFile(document, settings, options), file.name));
@@ -76,7 +87,7 @@ export async function importCatalog(
     parts.push(requireEntries(await catalogOfPages(pages, file, 'twin', settings), file));
   }
   if (parts.length === 0) throw [...emptyPages.values()][0] ?? new InputError('no catalog was given');
-  const entries = settleSlashedSubjects(withoutReprints(parts));
+  const entries = settleSlashedSubjects(withoutReprints(parts, webPages));
   const { notices, ...imported } = mergeImported(parts);
   return { ...imported, notices: [...notices, ...noticesOf(entries, [...emptyPages.keys()])], entries };
 }

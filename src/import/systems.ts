@@ -38,7 +38,11 @@ const SYSTEMS = {
   Coursedog: {
     side: 'catalog',
     kinds: JSON_KINDS,
-    marks: [/"(?:courseGroupId|effectiveStartDate|longName)"\s*:/, /"subjectCode"\s*:/, /"courseNumber"\s*:/],
+    marks: [
+      /"(?:courseGroupId|effectiveStartDate|longName)"\s*:/,
+      /"(?:courseGroupId|subjectCode)"\s*:/,
+      /"(?:code|courseNumber)"\s*:/,
+    ],
   },
   CourseLeaf: { side: 'catalog', kinds: ['html'], marks: [/class=["']?(?:[\w -]{1,80} )?courseblock["' >]/] },
   'Banner 8 catalog': { side: 'catalog', kinds: ['html'], marks: [/class=["']?nttitle/i] },

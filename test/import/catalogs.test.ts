@@ -18,6 +18,15 @@ describe('one entry, however a site sets it', () => {
       'CourseLeaf, a line for each part': block(
         `<p class="courseblocktitle">ZOOL 210</p><p class="courseblocktitle">Birds</p><p class="courseblockhours">3</p>${REST}`,
       ),
+      'CourseLeaf, a bare figure': block(
+        `<span class="detail-code">ZOOL 210</span><span class="detail-title">Birds</span><span class="detail-hours"><b>3</b></span>${REST}`,
+      ),
+      'CourseLeaf, weekly hours first': block(`<p>ZOOL 210 Birds (2-4) 3</p>${REST}`),
+      'CourseLeaf, folded away': block(
+        `<p>ZOOL 210 Birds (3)</p><div class="courseblockdesc" style="display: none">${REST}</div>`,
+      ),
+      'SmartCatalog, a bare figure': `<div><h2 class="course-name">ZOOL 210 Birds</h2>${REST}<div class="credits">3</div></div>`,
+      'a page with a degree plan': `<table><tr><th>Code<th>Title<tr><td>ZOOL 210<td>Birds</table><h3>Zool 210 - Birds (3)</h3>${REST}`,
       'CourseLeaf, hours first': block(
         `<p class="courseblocktitle"><span class="credits">3 Credits</span><span class="code">ZOOL 210</span> Birds</p>${REST}`,
       ),
@@ -45,15 +54,30 @@ describe('web pages', () => {
     expect([entry.heading.line, entry.prose.pieces[1].from.line]).toEqual([2, 3]);
   });
 
-  test('a folder: a reprinted entry counts once, and a page with none is named', async () => {
+  test('a folder: a reprinted or listed entry counts once, and a page with none is named', async () => {
     const read = await catalogs([
       page('ZOOL 210. Birds. 3 Hours.'),
       page('ZOOL 210. Birds. 3 Hours.'),
       '<html><h1>Welcome</h1>',
+      '<table><tr><th>Code<th>Title<th>Hours<tr><td>ZOOL 210<td>Birds<td>3</table>',
     ]);
     expect(entryLines(read)).toEqual([BIRDS]);
     expect(read.notices).toMatchObject([
       { notice: 'PAGES-WITHOUT-ENTRIES', message: expect.stringContaining('file3') },
+    ]);
+  });
+
+  test("prose is kept though it starts as a page's furniture does", async () => {
+    const lines = ['Show birds and their breeding.', 'Instructor: Staff. Prerequisite: ZOOL 101.'];
+    const read = await catalog(block(`<p>ZOOL 210<p>Birds: A Survey<p>${lines.join('<p>')}<p>Show details`));
+    expect(entryLines(read)).toEqual([`ZOOL 210 | Birds: A Survey | none | ${lines.join('\n')}`]);
+  });
+
+  test("Banner's own fields win over figures in a title, and any number is a course", async () => {
+    const row = (title) => `<tr><td class="nttitle">${title}<tr><td>Flight.<br>0.000 OR 3.000 Credit hours`;
+    expect(entryLines(await catalog(`<table>${row('ZOOL 210 - Birds (1-2)')}${row('ZOOL ELEC - Elective')}`))).toEqual([
+      'ZOOL 210 | Birds (1-2) | 0 or 3 | Flight.',
+      'ZOOL ELEC | Elective | 0 or 3 | Flight.',
     ]);
   });
 
@@ -64,12 +88,12 @@ describe('web pages', () => {
   });
 
   test('two versions in one block are left in doubt', async () => {
-    const [{ prose }] = (
+    const [{ prose, twoVersions }] = (
       await catalog(
         block(`<h3>ZOOL 210 Birds (3)</h3>${REST}<h3>ZOOL 210 Birds (3)</h3><p>Prerequisite: ZOOL 102.</p>`),
       )
     ).entries;
-    expect(prose.doubts).toHaveLength(4);
+    expect([prose.doubts.length, twoVersions]).toEqual([4, true]);
   });
 
   test.each([
@@ -77,6 +101,9 @@ describe('web pages', () => {
     ['<p>Credits 4. 3 Lecture Hours. Flight.</p>', '4'],
     ['<p>Flight and song. 2 credits.</p>', '2'],
     ['<p>Lecture Hours: 2 Lab Hours: 2 Credit Hours: 3</p>', '3'],
+    ['<p>(2-4) Cr. 3. Fall.</p>', '3'],
+    ['<p>Semester course; 2 lecture hours. 3 credits. Flight.</p>', '3'],
+    ['<p>Units: 1 Min - 4 Max</p>', 'unclear'],
     ['<p>Credits: Variable</p>', 'none'],
     ['<p>Credits: 3-0-9</p>', 'unclear'],
     ['<p>6 credits of zoology are assumed. May be repeated for 9 credits.</p>', 'none'],
@@ -176,6 +203,28 @@ test('Coursedog', async () => {
   );
   expect(read.notices).toMatchObject([{ notice: 'INACTIVE-ENTRIES' }]);
 });
+
+test.each(
+  Object.entries({
+    'Coursedog, with few fields': {
+      data: [
+        {
+          courseGroupId: '7',
+          code: 'ZOOL210',
+          name: 'Birds',
+          description: 'Flight.',
+          credits: { creditHours: { min: 3 } },
+        },
+      ],
+    },
+    "Kuali, with a campus's own fields": [
+      { __catalogCourseId: 'ZOOL210', title: 'Birds', courseDescription: 'Flight.', semesterCredits: '3' },
+    ],
+    "Acalog's export": 'Prefix,Code,Name,Credits:,Description\nZOOL,210,Birds,3,<p>Flight.</p>',
+    'a table whose Course is a title':
+      'Subject,Number,Course,Name,Credits,Description\nZOOL,210,On Birds,Birds,3,Flight.',
+  }),
+)('%s', async (_, content) => expect(entryLines(await catalog(content))).toEqual(['ZOOL 210 | Birds | 3 | Flight.']));
 
 test('UniTime, which has no prose', async () => {
   const read = await catalog(

@@ -10,6 +10,12 @@ testRule('C-5', [
   ['an open reading', stated(OPEN, 'hard'), 'review', 'it is odd'],
   ['a blank cell', stated('hard', ''), 'not checked'],
   [
+    'an entry of two versions',
+    { entries: { twoVersions: true, doubts: [{ start: 0, end: 3 }] }, sections: { restriction: 'none' } },
+    'review',
+    'two versions',
+  ],
+  [
     'doubtful words',
     { entries: { reads: { enforcement: 'hard' }, doubts: [{ start: 0, end: 3 }] }, sections: { restriction: 'none' } },
     'review',

@@ -5,12 +5,14 @@ import type { EntryText } from './entry.ts';
 import { FIGURES } from './title-line.ts';
 
 const WORD = String.raw`(?:(?:semester|quarter|total|course) )?(?:credit hours?|credit hrs?\.?|credits?|units?|cr\.? hrs?\.?|cr\b\.?)(?:\(s\))?|(?:semester|quarter) hours?(?:\(s\))?`;
-const ENDS = String.raw`(?![\d/]|[-.]\d| (?:of|in|toward|from|at|must|may|are|is|required|max)\b)`;
+const ENDS = String.raw`(?![\d/]|[-.]\d| (?:of|in|toward|from|at|must|may|are|is|required|min|max)\b)`;
 /** The surest first. Each finds a statement of the entry's own credits, and not `6 credits of chemistry`. */
 const CREDIT_STATEMENTS = [
   String.raw`^\(?(?:${WORD}):? ?\(?${FIGURES}\)?${ENDS}`,
   String.raw`^\(?(?:credit: )?${FIGURES} ?(?:${WORD})\)?(?=$|[.,;] | ?\(|\.$|(?<=\)) | (?:lecture|lab|class|contact)\b)`,
   String.raw`(?<= )(?<!(?:max|maximum|min|minimum|repeat|repeatable|lab|lecture|additional|of|for)\.? )(?:${WORD}): ?${FIGURES}${ENDS}`,
+  // After weekly hours: `(2-3) Cr. 3.` and `3 lecture hours. 3 credits.`
+  String.raw`(?<=^\([\d.-]{3,9}\) )cr\. ${FIGURES}|(?<=\d (?:\w{3,12} )?hours?[.;] )${FIGURES} credits?(?=\.)`,
   String.raw`(?<=\. )\(?${FIGURES} (?:${WORD})\)?(?=\.?$)`,
   String.raw`^\(${FIGURES}\)|^(?:hours: ?${FIGURES}|\(?(?:credit: )?${FIGURES} (?:hours?|hrs?)\)?)(?=\.?$)`,
   String.raw`^(?:${WORD}): .{1,30}$`,

@@ -77,17 +77,22 @@ async function readProse(document: TextDocument, settings: ImportSettings): Prom
   return catalogOf(await publishedEntries(undefined, document), file, 'HTML', settings);
 }
 
+const described = ({ entries }: Catalog): number => entries.filter(({ prose }) => prose.text !== '').length;
+
 async function readTablesOrProse(document: Document, settings: ImportSettings): Promise<Catalog> {
   const tables = await readTables(document, 'catalog');
+  let tabled: Catalog;
   try {
-    return catalogFromTables(tables, document.name, settings);
+    tabled = catalogFromTables(tables, document.name, settings);
   } catch (error) {
     const mayBeProse = document.kind === 'html' || (document.kind === 'text' && !tables.some(isTabular));
     const prose = error instanceof InputError && mayBeProse ? await readProse(document, settings) : undefined;
-    const described = prose?.entries.filter((entry) => entry.prose.text !== '').length ?? 0;
-    if (prose && described >= (document.kind === 'html' ? 1 : FEWEST_IN_PLAIN_TEXT)) return prose;
+    if (prose && described(prose) >= (document.kind === 'html' ? 1 : FEWEST_IN_PLAIN_TEXT)) return prose;
     throw error;
   }
+  // A department's page may list a degree's courses in a table, above their entries.
+  const prose = document.kind === 'html' && described(tabled) === 0 ? await readProse(document, settings) : undefined;
+  return prose && described(prose) > 0 ? prose : tabled;
 }
 
 export async function readCatalogFile(

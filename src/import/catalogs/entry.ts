@@ -21,6 +21,7 @@ export interface EntryText {
   readonly doubtfulCode?: boolean | undefined;
   readonly doubtfulTitle?: boolean | undefined;
   readonly doubtfulCredits?: boolean | undefined;
+  readonly twoVersions?: boolean | undefined;
   readonly grading?: Evidence | undefined;
   readonly modes?: Evidence | undefined;
   readonly passages: readonly Passage[];
@@ -81,6 +82,7 @@ export function entryOf(text: EntryText, { codes }: ImportSettings): Entry {
     heading: text.heading,
     ...(text.doubtfulCode && { doubtfulCode: true }),
     ...(text.doubtfulTitle && { doubtfulTitle: true }),
+    ...(text.twoVersions && { twoVersions: true }),
     credits: text.doubtfulCredits
       ? cited<Credits>(text.credits, 'certain in the scan', () => undefined)
       : cited(statesNoCredits(text.credits?.quote ?? '') ? undefined : text.credits, 'a number of credits', (quote) =>

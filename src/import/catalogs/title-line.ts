@@ -17,24 +17,30 @@ const CREDITS = [
   String.raw`[([] ?(?:(?:variable|var\.?|V|${UNIT}:?) ?)?${FIGURES}(?: ?${UNIT})?(?:[,;] [^()]{1,40}| each| per \w+)? ?[)\]]`,
   // Credits: 3, Units 1-4
   String.raw`\b(?:credit hours?|credits?|credit\(s\)|units?|hours?): ?${FIGURES}(?: ${UNIT})?|\b(?:credits?|units) ${FIGURES}(?=\.?$)`,
+  // Cr. 3
+  String.raw`\bcr\. ?${FIGURES}(?=$|\. |\.$)`,
   // 3 Credits, 3 or 4 hours
-  String.raw`(?<![\w.,/–-])(?:credit: )?${FIGURES} ?${UNIT}(?=$| ?[(.,;]| (?!(?:of|in|to|on|and|with)\b)[A-Z\d])`,
+  String.raw`(?<![\w.,/–-])(?:credit: )?${FIGURES} ?${UNIT}(?=$| ?[(.,;]|/max| (?!(?:of|in|to|on|and|with)\b)[A-Z\d])`,
   String.raw`\((?:variable|var\.?|arranged|non-?credit)(?: ${UNIT})?\)|\b(?:variable|no|non-?) ?credits?\.?$`,
 ].map((source) => new RegExp(source, 'gi'));
-/** Weekly hours before the credits, as in `3 0 2 (4)`, or after them, as in `3 (3-0)`. */
+/** Weekly hours before the credits, as in `3 0 2 (4)` and `(2-3) 3`, or after them, as in `3 (3-0)`. */
 const HOURS_THEN_CREDITS = /(?:\s(?:\d[ -]?){2,3}|\s\d(?:[ -]\d{1,2}){2} ?)$/;
+const BRACKETED_HOURS = new RegExp(String.raw`\(\d\d?(?:[-,:]\d\d?){1,3}\) ((?:cr\. ?)?${FIGURES})\.?$`, 'i');
 const CREDITS_THEN_HOURS = new RegExp(String.raw`(?<=\s)${FIGURES} ?\(\d+(?:[-,:]\d+){1,3}\)\.?$`);
 
 function tidy(title: string): string {
   const trimmed = title.replace(/^[\s.:,|–—-]+/, '');
   let end = trimmed.length;
-  while (end > 0 && /[\s.:,;|–—-]/.test(trimmed.charAt(end - 1))) end--;
+  while (end > 0 && /[\s.:,;|(–—-]/.test(trimmed.charAt(end - 1))) end--;
   return /\b[A-Z]\.[A-Z]$/.test(trimmed.slice(0, end)) ? `${trimmed.slice(0, end)}.` : trimmed.slice(0, end);
 }
 
 /** Parts what follows a code in a heading: `. Data Structures. (4 Hours)`. */
 export function splitTitle(rest: string): TitleLine {
   const opening = rest.slice(0, LONGEST);
+  const last = rest.length <= LONGEST ? BRACKETED_HOURS.exec(rest) : null;
+  if (last && !splitTitle(rest.slice(0, last.index)).credits)
+    return { title: tidy(rest.slice(0, last.index)), credits: last[1] };
   const matches = [CREDITS_THEN_HOURS.exec(opening) ?? [], ...CREDITS.map((pattern) => [...opening.matchAll(pattern)])]
     .flatMap((found) => ('index' in found ? [found] : found))
     .sort((a, b) => a.index - b.index);
@@ -47,7 +53,7 @@ export function splitTitle(rest: string): TitleLine {
     named && (!first || named.index - first.index < 40) && !/^\d+ ?\(/.test(first?.[0] ?? '') ? named : first;
   if (!match) return { title: tidy(rest) };
   const before = opening.slice(0, match.index);
-  const after = rest.slice(match.index + match[0].length).replace(/^[\s.,;:]+/, '');
+  const after = rest.slice(match.index + match[0].length).replace(/^[\s.,;:/]+/, '');
   const title = tidy(
     match[0].startsWith('(') && /^\(\S+\)$/.test(match[0])
       ? before.replace(HOURS_THEN_CREDITS, (hours) => (/\d{3} $/.test(hours) ? hours : ''))

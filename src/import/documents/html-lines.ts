@@ -9,6 +9,8 @@ export interface HtmlLine {
   readonly tag: string;
   /** False where a single `<br>` is all that parts it from the line above. */
   readonly startsBlock: boolean;
+  /** A bare figure, which only its element's class tells to be credits. */
+  readonly isCredits?: boolean;
 }
 
 const BLOCK =
@@ -19,8 +21,18 @@ const SET_APART = /detail-|course|credit|hours|title|code/i;
 
 export const isElement = (node: AnyNode): node is Element => 'attribs' in node;
 
-export function isUnseen({ name, attribs }: Element): boolean {
-  return UNSEEN.test(name) || /display:\s*none/i.test(attribs.style ?? '') || /\bsr-only\b/.test(attribs.class ?? '');
+/** A description that is folded away until a click is still the entry's. */
+function isUnseen({ name, attribs: { style = '', class: names = '' } }: Element): boolean {
+  const isFolded = /desc|extra|body|collapse/i.test(names);
+  return UNSEEN.test(name) || (/display:\s*none/i.test(style) && !isFolded) || /\bsr-only\b/.test(names);
+}
+
+function holdsBareCredits({ attribs: { class: names = '' }, children, next }: Element): boolean {
+  if (!/credit|hours|units/i.test(names) || /lec|lab|contact/i.test(names)) return false;
+  let [only] = children;
+  while (only && isElement(only) && !only.next) [only] = only.children;
+  const isLast = next?.nodeType !== 3 || next.data.trim() === '';
+  return isLast && only?.nodeType === 3 && !only.next && /^\d[\d.,–-]{0,12}$/.test(only.data.replace(/\s/g, ''));
 }
 
 /** The visible text of some nodes, without the elements that `skip` picks. */
@@ -29,7 +41,7 @@ export function linesOf(nodes: readonly AnyNode[], skip?: (element: Element) => 
   let [text, startsBlock] = ['', true];
   let start: Pick<HtmlLine, 'line' | 'tag'> | undefined;
 
-  function end(isBlock: boolean): void {
+  function end(isBlock: boolean, isCredits = false): void {
     if (start)
       lines.push({
         text: text
@@ -38,6 +50,7 @@ export function linesOf(nodes: readonly AnyNode[], skip?: (element: Element) => 
           .trim(),
         ...start,
         startsBlock,
+        isCredits,
       });
     startsBlock = isBlock || !start;
     [text, start] = ['', undefined];
@@ -51,12 +64,13 @@ export function linesOf(nodes: readonly AnyNode[], skip?: (element: Element) => 
       text += node.data;
     }
     if (!isElement(node) || isUnseen(node) || skip?.(node)) return;
-    const isBlock = BLOCK.test(node.name);
+    const isCredits = holdsBareCredits(node);
+    const isBlock = isCredits || BLOCK.test(node.name);
     const margin = node.name === 'span' && SET_APART.test(node.attribs.class ?? '') ? ' ' : '';
     if (isBlock || node.name === 'br') end(isBlock);
     text += margin;
     for (const child of node.children) visit(child, isBlock ? node.name : tag);
-    if (isBlock) end(true);
+    if (isBlock) end(true, isCredits);
     else if (margin && !/^[.,;:)]/.test(node.next?.nodeType === 3 ? node.next.data : '')) text += margin;
   }
 

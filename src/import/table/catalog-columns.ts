@@ -8,7 +8,7 @@ import { CATALOG_COLUMNS, squeeze, type CatalogField } from './vocabulary.ts';
 
 const NOTE_HEADINGS = new Set(CATALOG_COLUMNS.notes.split(',').map(squeeze));
 /** A column that may hold a rule is kept under its own heading: left out, its rule would seem not to exist. */
-const MAY_HOLD_A_RULE = /requisite|prereq|coreq|repeat|crosslist|xlist/;
+const MAY_HOLD_A_RULE = /^(?!.*checkmethod).*(?:requisite|prereq|coreq|repeat|crosslist|xlist)/;
 const SCHEDULE_HEADING =
   /^(?:crn|classnbr|coursereferencenumber|coursesection|sectionname|meetingpatterns?|meetingdays|days|(?:start|begin)time|mtgstart)$/;
 const PROSE_LENGTH = 120;

@@ -42,9 +42,11 @@ function entryText(row: Row, cells: Cells<CatalogField>, passages: Passage[]): E
   // A heading that was cut in two at the wrong space leaves its number at the start of the title.
   if (/^[A-Z]{2,8}$/.test(cells.course ?? '') && !cells.number && /^\d/.test(cells.title ?? ''))
     return entryText(row, { ...cells, course: `${cells.course ?? ''} ${cells.title ?? ''}`, title: '' }, passages);
-  const quote = cells.course || `${subjectCodeIn(cells.subject ?? '')} ${plainFigures(cells.number ?? '')}`;
-  const codes = cells.course || (cells.subject && cells.number) ? parseHeading(quote) : [];
-  if (!hasCodes(codes)) return undefined;
+  const joined = cells.subject && cells.number ? `${subjectCodeIn(cells.subject)} ${plainFigures(cells.number)}` : '';
+  const quote = cells.course || joined;
+  const codes = quote ? parseHeading(quote) : [];
+  // Beside a subject and a number, "Course" may be a title or an id.
+  if (!hasCodes(codes)) return cells.course && joined ? entryText(row, { ...cells, course: '' }, passages) : undefined;
   // A cell may hold the whole heading: `ACTG 11 - Financial Accounting (4)`.
   const rest =
     cells.title && (cells.credits ?? cells.minCredits) !== undefined ? undefined : splitTitle(splitHeading(quote).rest);
@@ -52,7 +54,7 @@ function entryText(row: Row, cells: Cells<CatalogField>, passages: Passage[]): E
     cells.credits || creditsBetween(cells.minCredits, cells.maxCredits, cells.creditsJoint) || rest?.credits;
   return {
     codes,
-    title: cells.title || (rest?.title ?? ''),
+    title: withoutMarkup(cells.title ?? '') || (rest?.title ?? ''),
     heading: cite(row.from, quote),
     credits: credits ? cite(row.from, credits) : undefined,
     grading: cells.grading ? cite(row.from, cells.grading) : undefined,

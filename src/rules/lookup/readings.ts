@@ -22,10 +22,12 @@ const LONGEST_CHAIN = 5;
 const isSilent = (reading: Reading<unknown>): boolean => reading.state === 'read' && reading.evidence.length === 0;
 
 /** A reading that rests on words which a scan left in doubt is open, unless a person has confirmed it. */
-function withDoubts(readings: Readings, { prose: { doubts } }: Entry): Readings {
+function withDoubts(readings: Readings, { prose: { doubts }, twoVersions }: Entry): Readings {
   if (!doubts) return readings;
   const opened = READING_FIELDS.flatMap((field) => {
     const { state, evidence } = readings[field];
+    if (twoVersions && !(readings[field].state === 'read' && readings[field].confirmed))
+      return [[field, { state: 'open', reason: 'the entry holds two versions of the course', evidence }] as const];
     const inDoubt = evidence.some(
       ({ span, reader }) => reader !== 'person' && span && doubts.some((doubt) => overlaps(doubt, span)),
     );

@@ -7,10 +7,14 @@ import { hasCodes, type EntryText } from '../entry.ts';
 import { splitTitle } from '../title-line.ts';
 
 const FURNITURE =
-  /^(?:back to top|print(?:-friendly page| \(| this| course)|add to (?:my |portfolio)|share this page|close$|click here|view (?:course |class )?(?:sections|schedule|details)|facebook this|tweet this|help \(opens|\[?(?:show|hide) |[|\s]+$)/i;
+  /^(?:back to top|print(?:-friendly page| \(| this| course)|add to (?:my |portfolio)|share this page|close$|click here|view (?:course |class )?(?:sections|schedule|details)|facebook this|tweet this|help \(opens|\[?(?:show|hide) (?:\w+ )?(?:details?|more|less|all|description|sections)\b|[|\s]+$)/i;
 const HAS_LABEL = /^[A-Z][\w()/.,&' -]{1,45}:(?: |$)/;
+/** Unlike the start of `Birds: An Introduction`. */
+const FIELD_LABEL = /^[^:]*(?:req|credit|unit|hour|desc|note|term|offer|title|name)[^:]*:/i;
 /** Fields that say nothing of the rules, and whose words could be taken for some. */
 const IDLE_LABEL = /^(?:instructors?|faculty|levels|schedule types)(?:\(s\))?(?::|$)/i;
+/** No line is dropped that has such a word, however it starts. */
+const MAY_HOLD_A_RULE = /requisite|prereq|repeat|cross-?list/i;
 const HEADING_LINES = 3;
 
 const isLabel = ({ text, tag }: HtmlLine): boolean =>
@@ -25,7 +29,8 @@ function passagesOf(lines: readonly HtmlLine[], file: string): Passage[] {
   let label: string | undefined;
   let isUnderLabel = false;
   for (const line of lines) {
-    if (FURNITURE.test(line.text)) continue;
+    const mayBeDropped = !MAY_HOLD_A_RULE.test(line.text);
+    if (mayBeDropped && FURNITURE.test(line.text)) continue;
     if (isLabel(line) && !(label && line.text.endsWith(':') && /follow|one of|must|may/i.test(line.text))) {
       label = line.text.replace(/ ?:$/, '');
       continue;
@@ -38,13 +43,15 @@ function passagesOf(lines: readonly HtmlLine[], file: string): Passage[] {
     const passage = { label: hasOwn ? undefined : label, text: line.text, from: { file, line: line.line } };
     const whole = passage.label ? `${passage.label}: ${line.text}` : line.text;
     if (continues) passages.push({ ...passage, continues: 'label' });
-    else if (!IDLE_LABEL.test(whole) && !seen.has(whole)) passages.push(passage);
+    else if (!(mayBeDropped && IDLE_LABEL.test(whole)) && !seen.has(whole)) passages.push(passage);
     isUnderLabel = continues || (passage.label !== undefined && passages.at(-1) === passage);
     seen.add(whole);
     label = undefined;
   }
-  return passages;
+  return passages.map(unlabelled);
 }
+
+const cite = ({ text, line }: HtmlLine, file: string): Evidence => ({ file, line, quote: text });
 
 /** `Course Description: …` is the description itself. */
 function unlabelled(passage: Passage): Passage {
@@ -53,13 +60,14 @@ function unlabelled(passage: Passage): Passage {
 }
 
 /** A block may hold a course's next version too. Which one holds for a term is for a person to say. */
-function withVersionsInDoubt(passages: readonly Passage[], course: string): readonly Passage[] {
+function withVersionsInDoubt(entry: EntryText): EntryText {
   const repeatsHeading = ({ text }: Passage): boolean => {
     const { codes, rest } = splitHeading(text.length < 200 ? text : '');
-    return codes[0] === course && splitTitle(rest).credits !== undefined && !/^[a-z]/.test(rest);
+    return codes[0] === entry.codes[0] && splitTitle(rest).credits !== undefined && !/^[a-z]/.test(rest);
   };
-  if (!passages.some(repeatsHeading)) return passages;
-  return passages.map((passage) => ({ ...passage, doubts: [{ start: 0, end: passage.text.length }] }));
+  if (!entry.passages.some(repeatsHeading)) return entry;
+  const passages = entry.passages.map((passage) => ({ ...passage, doubts: [{ start: 0, end: passage.text.length }] }));
+  return { ...entry, passages, twoVersions: true };
 }
 
 /** Credits that float to the right stand first in the markup. */
@@ -76,7 +84,7 @@ export function entryFromLines(lines: readonly HtmlLine[], file: string): EntryT
   // Some sites set the title above the code.
   const at = Math.max(
     0,
-    lines.slice(0, HEADING_LINES).findIndex(({ text }) => looksLikeCode(creditsLast(text))),
+    lines.slice(0, HEADING_LINES).findIndex(({ text }) => looksLikeCode(creditsLast(text)) && !parseCredits(text)),
   );
   const { text: quote = '', line } = lines[at] ?? {};
   const heading = { file, line, quote };
@@ -90,7 +98,8 @@ export function entryFromLines(lines: readonly HtmlLine[], file: string): EntryT
   const body = lines.filter((_, index) => index !== at);
   let parts = splitTitle(rest);
   // Others give the title and the credits a line each.
-  for (let next = body[0]; next && next.text.length < 160 && !HAS_LABEL.test(next.text); next = body[0]) {
+  for (let next = body[0]; next && next.text.length < 160; next = body[0]) {
+    if (HAS_LABEL.test(next.text) && (parts.title !== '' || FIELD_LABEL.test(next.text))) break;
     const isCredits = !parts.credits && parseCredits(next.text) !== undefined && !/max|repeat/i.test(next.text);
     if (!isCredits && parts.title !== '') break;
     const more = isCredits ? { title: parts.title, credits: next.text } : splitTitle(next.text);
@@ -98,11 +107,34 @@ export function entryFromLines(lines: readonly HtmlLine[], file: string): EntryT
     body.shift();
   }
   const runOn = parts.after ? [{ text: parts.after, from: { file, line } }] : [];
-  const passages = withVersionsInDoubt([...runOn, ...passagesOf(body, file).map(unlabelled)], codes[0]);
+  const bare = body.find(({ isCredits }, index) => isCredits && !body.slice(0, index).slice(-1).some(isLabel));
+  const credits = parts.credits ? { file, line, quote: parts.credits } : bare && cite(bare, file);
+  const passages = [
+    ...runOn,
+    ...passagesOf(
+      body.filter((other) => other !== bare),
+      file,
+    ),
+  ];
+  return withVersionsInDoubt({ codes, title: parts.title, heading, ...readBody(passages, credits) });
+}
+
+/** Banner prints its own fields, so the number may be any (`1XX`, `ELEC`), and no figure in the title is the credits. */
+export function bannerEntry(lines: readonly HtmlLine[], file: string): EntryText | Evidence {
+  const [first, ...body] = lines;
+  const [, code, title = ''] =
+    /^([A-Z][A-Z\d&]{0,7}(?: [A-Z&]{1,3})? [A-Z\d][^\s/]{0,7}) - (.*)/.exec(first?.text ?? '') ?? [];
+  if (!first || !code) return entryFromLines(lines, file);
+  const credits = body.find(({ text }) => /^\d+\.\d{3}(?: (?:TO|OR) [\d.]+)? Credit hours$/i.test(text));
+  if (!credits && parseHeading(code).length > 0) return entryFromLines(lines, file);
+  const passages = passagesOf(
+    body.filter((line) => line !== credits),
+    file,
+  );
   return {
-    codes,
-    title: parts.title,
-    heading,
-    ...readBody(passages, parts.credits ? { file, line, quote: parts.credits } : undefined),
+    codes: [code.toUpperCase()],
+    title,
+    heading: cite(first, file),
+    ...readBody(passages, credits && cite(credits, file)),
   };
 }

@@ -4,12 +4,12 @@ import type { HtmlDocument } from '../../documents/html.ts';
 import { looksLikeCode, splitHeading } from '../../values/heading.ts';
 import { foundIn, type Found } from '../entry.ts';
 import { entriesOfPages } from '../pages/page-entries.ts';
-import { entryFromLines } from './entry-lines.ts';
+import { bannerEntry, entryFromLines } from './entry-lines.ts';
 
 const hasClass = ({ attribs }: Element, name: RegExp): boolean => name.test(attribs.class ?? '');
 
-function found(blocks: readonly HtmlLine[][], file: string): Found {
-  return foundIn(blocks.filter((lines) => lines.length > 0).map((lines) => entryFromLines(lines, file)));
+function found(blocks: readonly HtmlLine[][], file: string, read = entryFromLines): Found {
+  return foundIn(blocks.filter((lines) => lines.length > 0).map((lines) => read(lines, file)));
 }
 
 /** Each `.courseblock` is an entry. What is inside differs by campus, so it is read as lines. */
@@ -34,7 +34,7 @@ export function bannerEntries({ $ }: HtmlDocument, file: string): Found {
       const isOwn = details && $(details).find('.nttitle').length === 0;
       return linesOf(isOwn ? [title, details] : [title]);
     });
-  return found(blocks, file);
+  return found(blocks, file, bannerEntry);
 }
 
 const rankOf = (node: AnyNode): number =>
@@ -44,7 +44,7 @@ function startsWithCode(element: Element): boolean {
   const text = textIn([element]);
   // `Fall 2026` and `BIOL 100-level courses` head no entry.
   return (
-    looksLikeCode(text) &&
+    (looksLikeCode(text) || /^(?!Room|Form)[A-Z][a-z]{1,3} \d{3,4}[A-Z]?(?: [-–—]|[:.]) /.test(text)) &&
     !/^(?:fall|spring|summer|winter)\b|^\d{4}\b/i.test(text) &&
     !/^-? ?(?:level|series)\b/i.test(splitHeading(text).rest) &&
     splitHeading(text).codes.length > 0
@@ -70,10 +70,12 @@ function linesUnder(heading: Element, holders: ReadonlySet<AnyNode>): HtmlLine[]
     if (rankOf(node) <= rankOf(heading) && !/req|credit|descr|note|cross|repeat|unit/i.test(textIn([node]))) break;
     nodes.push(node);
   }
-  const [first] = linesOf([heading]);
+  const own = linesOf([heading]);
+  const text = own.flatMap((line) => (line.isCredits ? [] : line.text)).join(' ');
   const lines = linesOf(nodes);
-  const end = lines.findIndex(({ text }) => /^back to top/i.test(text));
-  return first ? [{ ...first, text: textIn([heading]) }, ...(end < 0 ? lines : lines.slice(0, end))] : [];
+  const end = lines.findIndex((line) => /^back to top/i.test(line.text));
+  const credits = own.filter(({ isCredits }) => isCredits);
+  return own[0] ? [{ ...own[0], text }, ...credits, ...(end < 0 ? lines : lines.slice(0, end))] : [];
 }
 
 /** Acalog, SmartCatalog and many other sites start each entry with a heading, and let its fields follow. */

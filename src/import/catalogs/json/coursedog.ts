@@ -1,3 +1,4 @@
+import { parseCourseCode } from '../../../domain/course-code.ts';
 import type { Evidence, Passage } from '../../../domain/source.ts';
 import { count, firstFew } from '../../../domain/wording.ts';
 import {
@@ -20,7 +21,13 @@ import { freePhrase, joinPhrases, labelOfKey, listPhrases, PROSE_KEY, type Phras
 type Names = ReadonlyMap<string, string>;
 
 const textAt = (node: JsonObject, key: string): string => withoutMarkup(scalarText(node[key]));
-const codeOf = (course: JsonObject): string => `${textAt(course, 'subjectCode')} ${textAt(course, 'courseNumber')}`;
+
+/** A search answers with only the fields that were asked for, and some campuses repeat the subject in the number. */
+function codeOf(course: JsonObject): string {
+  const [subject, number] = [textAt(course, 'subjectCode'), textAt(course, 'courseNumber')];
+  const joined = `${subject} ${number}`;
+  return subject && parseHeading(joined).length > 0 ? joined : (parseCourseCode(textAt(course, 'code')) ?? joined);
+}
 
 function rulePhrase(rule: JsonObject, names: Names): Phrase {
   const condition = scalarText(rule.condition);
@@ -110,7 +117,10 @@ function entryOf(course: JsonObject, json: JsonDocument, names: Names): EntryTex
 
 /** Courses from Coursedog's catalog or curriculum API. */
 export function coursedogEntries(json: JsonDocument, file: string): Found {
-  const courses = findObjects(json.value, (node) => 'subjectCode' in node && 'courseNumber' in node);
+  const courses = findObjects(
+    json.value,
+    (node) => ('subjectCode' in node && 'courseNumber' in node) || ('courseGroupId' in node && 'code' in node),
+  );
   const names = new Map(
     courses.flatMap((course) =>
       ['courseGroupId', 'id', '_id', 'code'].map((key) => [scalarText(course[key]), codeOf(course)] as const),

@@ -55,7 +55,11 @@ async function entryOf(course: JsonObject, json: JsonDocument): Promise<EntryTex
   const from = json.positionOf(course);
   const codes = parseHeading(codeOf(course));
   if (!hasCodes(codes)) return citeObject(json, course);
-  const passages: Passage[] = [{ text: await proseOf(course.description, from.file), from }];
+  // Each campus names the fields of its own forms.
+  const valuesAt = (key: RegExp): unknown[] =>
+    Object.keys(course).flatMap((name) => (key.test(name) ? [course[name]] : []));
+  const description = course.description ?? valuesAt(/^(?:course|catalog|calendar|long)Description$/i)[0];
+  const passages: Passage[] = [{ text: await proseOf(description, from.file), from }];
   for (const key of Object.keys(course).filter((name) => PROSE_KEY.test(name))) {
     const label = LABELS[key] ?? (/^crosslist/i.test(key) ? 'Cross-listed with' : labelOfKey(key));
     const paragraphs = (await proseOf(course[key], from.file)).split('\n');
@@ -65,7 +69,9 @@ async function entryOf(course: JsonObject, json: JsonDocument): Promise<EntryTex
       ...paragraphs.map((text, index) => (index > 0 && continues ? { text, from, continues } : { label, text, from })),
     );
   }
-  const credits = [course.credits, course.creditHours, course.units].map(creditsOf).find(Boolean);
+  const credits = [course.credits, ...valuesAt(/^(?:course|semester|total)?(?:credits|creditHours|units)$/i)]
+    .map(creditsOf)
+    .find(Boolean);
   return {
     codes,
     title: withoutMarkup(scalarText(course.title)),
