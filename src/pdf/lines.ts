@@ -26,7 +26,7 @@ function rowsOf(runs: readonly TextRun[]): TextRun[][] {
   return rows.map((row) => row.runs.sort((a, b) => a.left - b.left));
 }
 
-function lineOf(runs: readonly TextRun[]): PrintedLine {
+export function lineOf(runs: readonly TextRun[]): PrintedLine {
   let text = '';
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   runs.forEach((run, index) => {
@@ -69,11 +69,22 @@ function gutterOf(rows: readonly TextRun[][], pageWidth: number): number | undef
     const toRight = long.filter(({ left }) => left > gutter && left < gutter + 0.06 * pageWidth).length;
     const across = stretches.filter(({ left, right }) => left < gutter && right > gutter + 1).length;
     const merit = toLeft + toRight - 2 * across;
-    const isColumn = toLeft >= FEWEST_LINES && toRight >= (across <= 1 ? 1 : FEWEST_LINES) && merit > 0;
+    // The last page of a chapter may have only a line or two in one of its columns.
+    const isColumn =
+      Math.min(toLeft, toRight) >= (across <= 1 ? 1 : FEWEST_LINES) && toLeft + toRight > FEWEST_LINES && merit > 0;
     if (isColumn && (!best || merit > best.merit || (merit === best.merit && gutter < best.gutter)))
       best = { gutter, merit };
   }
-  return best?.gutter;
+  return best && withHangingLabels(best.gutter, rows, long);
+}
+
+/** A column's codes may hang to the left of its long lines. Unlike credits set flush right, they start with letters. */
+function withHangingLabels(gutter: number, rows: readonly TextRun[][], long: readonly { right: number }[]): number {
+  const edge = long.reduce((most, { right }) => (right <= gutter + 1 ? Math.max(most, right) : most), 0);
+  const labels = rows
+    .flat()
+    .filter(({ left, size, text }) => left > edge + COLUMN_GAP * size && /^\p{Lu}{2}/u.test(text));
+  return labels.reduce((least, { left }) => Math.min(least, Math.floor(left) - 1), gutter);
 }
 
 function inReadingOrder(runs: readonly TextRun[], pageWidth: number): PrintedLine[] {

@@ -113,6 +113,64 @@ describe('a PDF with a text layer', () => {
     ).toEqual(['ZOOL 101,Animal Life,4', 'ZOOL 210,Birds,3']);
   });
 
+  const FLIGHT = 'Flight and song, studied in the field and in the museum.';
+  const FINS = 'Life in fresh water and in salt, with a visit to the hatchery.';
+  const hanging = (x, code, title, text) => [...column([`*${code}`], x), ...column([`*${title}`, text, text], x + 50)];
+  test.each([
+    [
+      'dots that lead to the credits',
+      column([
+        '*ZOOL 210 Birds .......... 3 credits',
+        FLIGHT,
+        FLIGHT,
+        '',
+        '*ZOOL 310 Fishes .......... 4 credits',
+        FINS,
+        FINS,
+      ]),
+    ],
+    [
+      'a column of only two lines',
+      [...column(['*ZOOL 210 Birds (3)', FLIGHT, FLIGHT]), ...column(['*ZOOL 310 Fishes (4)', FINS, FINS], 320)],
+    ],
+    [
+      'codes that hang',
+      [...hanging(20, 'ZOOL 210', 'Birds (3)', FLIGHT), ...hanging(315, 'ZOOL 310', 'Fishes (4)', FINS)],
+    ],
+  ])('%s', async (_, texts) =>
+    expect(entryLines(await catalog(makePdf([{ texts }])))).toEqual([
+      `ZOOL 210 | Birds | 3 | ${FLIGHT} ${FLIGHT}`,
+      `ZOOL 310 | Fishes | 4 | ${FINS} ${FINS}`,
+    ]),
+  );
+
+  test("a field's name in bold ends no entry", async () => {
+    const texts = column([
+      '*ZOOL 210 Birds (3)',
+      FLIGHT,
+      FLIGHT,
+      '',
+      '*Offered',
+      'Fall',
+      '',
+      '*Prerequisites',
+      'ZOOL 101',
+    ]);
+    expect(entryLines(await catalog(makePdf([{ texts }])))).toEqual([
+      `ZOOL 210 | Birds | 3 | ${FLIGHT} ${FLIGHT}\nOffered: Fall\nPrerequisites: ZOOL 101`,
+    ]);
+  });
+
+  test('a title ends where its face does', async () => {
+    const texts = [
+      ...column(['*ZOOL 210 Birds', `${FLIGHT} 3 credits.`]),
+      ...column(['Flight and song, for those who begin.'], 125),
+    ];
+    expect(entryLines(await catalog(makePdf([{ texts }])))[0]).toMatch(
+      /^ZOOL 210 \| Birds \| 3 \| Flight and song, for/,
+    );
+  });
+
   test.each([
     [makePdf([page(1, column(NEXT.slice(2)))]), 'no course entry was found'],
     [makePdf([page(1, column(LEFT))], { encrypted: true }), 'encrypted'],

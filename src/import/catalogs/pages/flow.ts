@@ -56,7 +56,9 @@ export function flowOf(allPages: readonly TextPage[]): FlowLine[] {
     lines.forEach((line, index) => {
       const drop = drops[index];
       const startsColumn = index === 0 || (drop !== undefined && drop < -pitch);
-      const startsBlock = line.startsBlock ?? (drop !== undefined && drop > 1.25 * pitch);
+      // The lines of a large heading stand further apart than the body's.
+      const height = line.box && line.heading && lines[index - 1]?.heading ? line.box.bottom - line.box.top : 0;
+      const startsBlock = line.startsBlock ?? (drop !== undefined && drop > 1.25 * Math.max(pitch, 1.15 * height));
       const isFull =
         roomAbove < line.text.search(/[ -]|$/) + SLACK_CHARACTERS &&
         (line.box !== undefined || usualLength < UNWRAPPED_LENGTH);

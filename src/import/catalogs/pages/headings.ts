@@ -18,6 +18,7 @@ interface Candidate extends Heading {
   readonly startsBlock: boolean;
   /** The line above leaves a sentence open, so the code may be one that it mentions. */
   readonly inSentence: boolean;
+  readonly hasLeader: boolean;
 }
 
 export const LABELLED = /^(?:(?:pre|co)-?req\S*(?: or \S+)?|[A-Z][\w()/.'-]*(?: [\w()/&.'-]+){0,4}):(?: |$)/i;
@@ -25,6 +26,8 @@ const OPEN_END = /(?:[,;:&/(-]|\b(?:and|or|of|in|for|with|as|to|both|either|form
 const NOT_A_SUBJECT =
   /^(?:FALL|SPRING|SUMMER|WINTER|PAGE|CHAPTER|ROOM|BOX|SUITE|TABLE|YEAR|TERM|SEMESTER|SECTION|PART|LEVEL|TOTAL|CREDITS?|UNITS?|GPA|SAT|TOEFL|PO BOX) /;
 const BARE_CREDITS = new RegExp(String.raw` (${FIGURES})$`);
+/** The dots that lead to a page number in a table of contents, or in some catalogs to the credits. */
+const LEADER = /(?:[.…] ?){5,}/;
 const MOST_TITLE_LINES = 3;
 const HABIT = 0.7;
 const DESCRIPTION_LENGTH = 60;
@@ -48,6 +51,25 @@ function continuesTitle(first: FlowLine, next: FlowLine, after: FlowLine | undef
   );
 }
 
+/** A heading may run into its description with nothing between them but a change of face. */
+function runInTitleAt(
+  flow: readonly FlowLine[],
+  start: number,
+  rest: string,
+): (TitleLine & { end: number }) | undefined {
+  const lines = flow.slice(start, start + MOST_TITLE_LINES);
+  const at = lines.findIndex((line) => line.plainFrom !== undefined || !line.emphasis);
+  const { text = '', plainFrom } = lines[at] ?? {};
+  if (plainFrom === undefined || lines.slice(1, at + 1).some((line) => !line.mayBeWrapped || LABELLED.test(line.text)))
+    return undefined;
+  const after = text.slice(plainFrom);
+  const printed = [rest, ...lines.slice(1, at + 1).map((line) => line.text)].join(' ');
+  const { title, credits } = splitTitle(printed.slice(0, -after.length));
+  // Plain words that lead straight to the credits are the rest of the heading.
+  const isProse = /^\p{Lu}/u.test(after) && !/^[^.]*\d/.test(after.replace(/^pre-?req.*/i, ''));
+  return title && !credits && isProse ? { title, after, end: start + at + 1 } : undefined;
+}
+
 /** A long title wraps. Its credits may follow its last line, or stand flush right on its first. */
 function titleAt(flow: readonly FlowLine[], start: number, rest: string): TitleLine & { end: number } {
   let [text, best] = [rest, { ...splitTitle(rest), end: start + 1 }];
@@ -61,7 +83,7 @@ function titleAt(flow: readonly FlowLine[], start: number, rest: string): TitleL
       best = { ...best, title: `${best.title} ${next.text}`.trim(), end: at + 1 };
       continue;
     }
-    const joined = splitTitle((text += ` ${next.text}`));
+    const joined = splitTitle((text += ` ${next.text.replace(LEADER, ' ')}`));
     const endsInCredits =
       joined.credits !== undefined &&
       (!joined.after || joined.credits.startsWith('(')) &&
@@ -95,7 +117,7 @@ function withBareCredits(candidate: Candidate, flow: readonly FlowLine[]): Candi
 
 function candidateAt(flow: readonly FlowLine[], start: number): Candidate | undefined {
   const [line, above] = [flow[start], flow[start - 1]];
-  if (!line || line.illegible || /\.{5}|(?:\. ){5}/.test(line.text)) return undefined;
+  if (!line || line.illegible) return undefined;
   if (!looksLikeCode(line.text) && !(isSetApart(line) && /^[A-Z][a-z]{1,11} \d{2,4}[A-Z]?\b/.test(line.text)))
     return undefined;
   const { codes, rest } = splitHeading(line.text);
@@ -109,7 +131,8 @@ function candidateAt(flow: readonly FlowLine[], start: number): Candidate | unde
     codes,
     start,
     codeLength: line.text.length - rest.length,
-    ...titleAt(flow, start, rest),
+    ...(runInTitleAt(flow, start, rest) ?? titleAt(flow, start, rest.replace(LEADER, ' '))),
+    hasLeader: LEADER.test(rest),
     emphasis: isSetApart(line),
     startsBlock: line.startsBlock || line.startsColumn,
     inSentence: isOpen && !(line.startsBlock && !line.startsColumn) && !above.heading,
@@ -131,12 +154,16 @@ function proseLength(flow: readonly FlowLine[], { end, after }: Heading, next: H
  */
 export function findHeadings(flow: readonly FlowLine[]): Heading[] {
   let candidates = candidatesIn(flow);
-  const clear = candidates.filter(
+  let clear = candidates.filter(
     (candidate, index) =>
       !candidate.inSentence && proseLength(flow, candidate, candidates[index + 1]) >= DESCRIPTION_LENGTH,
   );
   const isHabit = (test: (candidate: Candidate) => unknown): boolean =>
     clear.length > 0 && clear.filter(test).length >= HABIT * clear.length;
+  if (!isHabit(({ hasLeader }) => hasLeader)) {
+    candidates = candidates.filter(({ hasLeader }) => !hasLeader);
+    clear = clear.filter(({ hasLeader }) => !hasLeader);
+  }
   const habit = {
     emphasis: isHabit(({ emphasis }) => emphasis),
     block: isHabit(({ startsBlock }) => startsBlock),

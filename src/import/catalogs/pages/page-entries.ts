@@ -1,3 +1,4 @@
+import { groupBy } from '../../../domain/group-by.ts';
 import type { UnreadableRow } from '../../../domain/imported.ts';
 import { overlaps } from '../../../domain/source.ts';
 import { readBody } from '../body.ts';
@@ -6,15 +7,20 @@ import { splitTitle } from '../title-line.ts';
 import { flowOf, type FlowLine } from './flow.ts';
 import { findHeadings, LABELLED, type Heading } from './headings.ts';
 import type { TextPage } from './page.ts';
-import { paragraphsOf, wordsOf } from './paragraphs.ts';
+import { LONE_LABEL, paragraphsOf, wordsOf } from './paragraphs.ts';
 
 const SPECIMEN =
   /^(?:(?:an? )?(?:sample|example|specimen)\b|how to read\b|key to\b|(?:understanding|reading) (?:a |the )?course)/i;
+const FEWEST_FIELDS = 3;
 const LOST_PAGE = '[page not read]';
 
 /** A department's name or a subheading, which ends the entry above it. */
 function isDivider({ text, heading, emphasis, startsBlock, startsColumn }: FlowLine): boolean {
-  if (LABELLED.test(text) || /^(?:pre|co)-?req|^(?:course )?description|^notes?$|\bcredits?\b/i.test(text))
+  if (
+    LABELLED.test(text) ||
+    LONE_LABEL.test(text) ||
+    /^(?:pre|co)-?req|^(?:course )?description|\bcredits?\b/i.test(text)
+  )
     return false;
   return (
     Boolean(heading) ||
@@ -121,12 +127,15 @@ export function entriesOfPages(pages: readonly TextPage[]): Found {
   const headings = findHeadings(flow);
   const words = wordsOf(flow);
   const unreadable = unreadableParts(flow, headings);
+  // What would end every other entry is the name of a field, such as "Learning Outcomes".
+  const dividers = groupBy(flow.filter(isDivider), ({ text }) => text);
+  const divides = (line: FlowLine): boolean =>
+    isDivider(line) && (dividers.get(line.text)?.length ?? 0) < Math.max(FEWEST_FIELDS, headings.length / 2);
   const read = headings.map((heading, index) => {
     const lines = flow.slice(heading.end, headings[index + 1]?.start);
     const end = lines.findIndex(
-      (line, at) => line.failure !== undefined || isLostHeading(line) || (isDivider(line) && (at > 0 || line.heading)),
+      (line, at) => line.failure !== undefined || isLostHeading(line) || (divides(line) && (at > 0 || line.heading)),
     );
-
     const body = end < 0 ? lines : lines.slice(0, end);
     const lost = lines[end];
     // The entry may go on over the page that is missing.

@@ -21,6 +21,8 @@ export interface TextLine {
   readonly heading?: boolean | undefined;
   /** Starts in another face than the body's, such as bold. */
   readonly emphasis?: boolean | undefined;
+  /** Where, in a line that starts so, the body's face takes over for good. */
+  readonly plainFrom?: number | undefined;
   /** Equal for lines that start in one font. */
   readonly font?: string | undefined;
   /** A blank line or extra space stands above it. Where this is undefined, the boxes tell. */

@@ -5,6 +5,10 @@ import { LABELLED } from './headings.ts';
 const FIELD =
   /^(?:(?:Pre|Co)-?req|Cross-? ?list|Credits?\b|Terms? Offered|Offered|Minimum|Notes?\b|Restrict|Attribute|Grad(?:e|ing) |Repeat)/;
 
+/** A field's name on a line of its own, with its text below. */
+export const LONE_LABEL =
+  /^(?:(?:(?:pre|co|anti)-?)?req(?:uisite)?|restriction|repeatability|repeatable|cross[- ]?list(?:ed|ing)(?: with| as| courses)?|(?:terms? |when |typically )?offered|distribution|attribute|grading(?: basis)?|note)(?:s|\(s\))?:?$/i;
+
 /** Tells whether the catalog has a word anywhere, which says if a hyphen at a line's end belongs to the word. */
 export function wordsOf(flow: readonly FlowLine[]): ReadonlySet<string> {
   const words = new Set<string>(['prerequisite', 'prerequisites', 'corequisite', 'corequisites']);
@@ -39,9 +43,14 @@ const doubtsOf = ({ illegible, text, doubts = [] }: FlowLine): readonly Span[] =
 export function paragraphsOf(lines: readonly FlowLine[], words: ReadonlySet<string>): Passage[] {
   const passages: (Passage & { text: string; doubts: Span[] })[] = [];
   let above = '';
+  let label: string | undefined;
   for (const line of lines) {
+    if (line.emphasis && !line.doubts?.length && LONE_LABEL.test(line.text) && /^[A-Z]/.test(line.text)) {
+      label = line.text.replace(/:$/, '');
+      continue;
+    }
     const open = passages.at(-1);
-    const goesOn = open !== undefined && !startsParagraph(line, above);
+    const goesOn = open !== undefined && label === undefined && !startsParagraph(line, above);
     const { cut, joint } = jointOf(above, line.text, words);
     if (goesOn && (joint === '' || (open.from.page === line.from.page && open.from.file === line.from.file))) {
       open.text = (cut ? open.text.slice(0, -cut) : open.text) + joint;
@@ -50,12 +59,13 @@ export function paragraphsOf(lines: readonly FlowLine[], words: ReadonlySet<stri
       open.text += line.text;
     } else
       passages.push({
+        label: LABELLED.test(line.text) ? undefined : label,
         text: line.text,
         from: line.from,
         doubts: [...doubtsOf(line)],
         continues: goesOn ? 'sentence' : undefined,
       });
-    above = line.text;
+    [above, label] = [line.text, undefined];
   }
   return passages;
 }

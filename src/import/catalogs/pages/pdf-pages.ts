@@ -1,8 +1,8 @@
 import { InputError } from '../../../domain/input-error.ts';
 import type { RunControls } from '../../../domain/progress.ts';
 import { openPdf, PdfError, type PdfDocument } from '../../../pdf/document.ts';
-import { linesOfPage } from '../../../pdf/lines.ts';
-import { pageHasImage, pageHasOcrLayer, readPageText } from '../../../pdf/text.ts';
+import { lineOf, linesOfPage } from '../../../pdf/lines.ts';
+import { pageHasImage, pageHasOcrLayer, readPageText, type TextRun } from '../../../pdf/text.ts';
 import type { InputFile } from '../../input-file.ts';
 import type { TextLine, TextPage, Transcribe } from './page.ts';
 
@@ -13,6 +13,8 @@ const LARGER = 1.15;
 interface SetLine extends TextLine {
   readonly font: string;
   readonly size: number;
+  /** The font in which it ends, and the words at its end that are in that font. */
+  readonly ending: { readonly font: string | undefined; readonly text: string };
 }
 
 interface SetPage extends TextPage {
@@ -27,14 +29,20 @@ function commonest<T>(lines: readonly SetLine[], pick: (line: SetLine) => T): T 
   return [...weights].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
+function endingOf(runs: readonly TextRun[]): SetLine['ending'] {
+  const font = runs.at(-1)?.font;
+  return { font, text: lineOf(runs.slice(runs.findLastIndex((run) => run.font !== font) + 1)).text };
+}
+
 async function readPage(document: PdfDocument, page: number, file: string, mayBeOcr: boolean): Promise<SetPage> {
   try {
     const text = await readPageText(document, page);
-    const lines = linesOfPage(text).map(({ text: words, runs: [first], left, top, right, bottom }) => ({
+    const lines = linesOfPage(text).map(({ text: words, runs, left, top, right, bottom }) => ({
       text: words,
       box: { left: left / text.width, top: top / text.height, right: right / text.width, bottom: bottom / text.height },
-      font: first?.font ?? '',
-      size: Math.round((first?.size ?? 0) * 2) / 2,
+      font: runs[0]?.font ?? '',
+      size: Math.round((runs[0]?.size ?? 0) * 2) / 2,
+      ending: endingOf(runs),
     }));
     const all = lines.map((line) => line.text).join('');
     // A font with no map to letters gives control or private characters, which only the page's image can mend.
@@ -66,6 +74,7 @@ function withEmphasis(pages: readonly SetPage[]): SetPage[] {
       ...line,
       heading: line.size > LARGER * size,
       emphasis: line.font !== own,
+      plainFrom: line.font !== own && line.ending.font === own ? line.text.length - line.ending.text.length : undefined,
     }));
     return { ...page, lines };
   });
