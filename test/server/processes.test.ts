@@ -1,5 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { administer, FAULTY, newFolder, newPlace, POSTGRES, schedule, startCommand } from '../workspace/support.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { exclusively } from '../../src/store/dialect.ts';
+import {
+  administer,
+  atEnd,
+  FAULTY,
+  newFolder,
+  newPlace,
+  POSTGRES,
+  schedule,
+  startCommand,
+} from '../workspace/support.ts';
 import { PATIENTLY, startServer } from './support.ts';
 
 const logOf = ({ stderr }) =>
@@ -32,12 +43,15 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
       const server = await startServer(place, { concurrency: 0 });
       const job = await server.post('/api/checks', { setup: await server.setupOf(schedule(FAULTY)) });
       const startWorker = () => startCommand(['worker', '--takeover', '3'], { DATABASE_URL: place });
-      const first = startWorker();
-      first.child.stderr.on(
-        'data',
-        () => first.output.stderr.includes('job started') && !first.child.killed && first.child.kill(signal),
-      );
-      expect((await first.ended).status).toBe(signal === 'SIGTERM' ? 0 : null);
+      const { db, close } = await openDatabase(place);
+      atEnd(close);
+      // While this holds the writers' lock, the job cannot end.
+      await exclusively(db, async () => {
+        const first = startWorker();
+        await expect.poll(() => first.output.stderr, PATIENTLY).toContain('job started');
+        first.child.kill(signal);
+        expect((await first.ended).status).toBe(signal === 'SIGTERM' ? 0 : null);
+      });
       expect((await server.get(`/api/jobs/${job.id}`)).state).toBe(signal === 'SIGTERM' ? 'queued' : 'running');
 
       const others = [startWorker(), startWorker()];
@@ -56,7 +70,7 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
       Promise.all(['/healthz', '/readyz', '/api/runs'].map(async (path) => (await call('GET', path)).status));
     await administer(`alter database ${name} allow_connections false`);
     await administer(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`);
-    await expect.poll(statuses, { timeout: 10_000 }).toEqual([200, 503, 503]);
+    await expect.poll(statuses, PATIENTLY).toEqual([200, 503, 503]);
     await administer(`alter database ${name} allow_connections true`);
     await expect.poll(statuses, PATIENTLY).toEqual([200, 200, 200]);
   });

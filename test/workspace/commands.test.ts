@@ -32,7 +32,7 @@ describe.each(STORES)('on %s', (store) => {
     expect(records(await start('runs', '--format', 'jsonl').ended)).toMatchObject([{ id: 1 }, { id: 2 }]);
   });
 
-  test('a check that is killed while it saves leaves no run, and the next one works', async () => {
+  test('a check that is killed while it saves leaves no part of a run, and the next one works', async () => {
     const { place, start } = await at();
     const { db, close } = await openDatabase(place);
     atEnd(close);
@@ -51,7 +51,8 @@ describe.each(STORES)('on %s', (store) => {
     await ended;
     const workspace = await openWorkspace({ workspace: place });
     atEnd(() => workspace.close());
-    expect(await workspace.runs()).toEqual([]);
+    // The kill nearly always comes first. If not, the run is whole.
+    for (const { id } of await workspace.runs()) expect((await workspace.sections({ run: id })).total).toBe(3004);
     await start(...checkOf(FAULTY)).ended;
     expect((await workspace.findings()).total).toBe(2);
   });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import {
+  addressOf,
   audit,
   card,
   checkExample,
@@ -22,10 +23,10 @@ test('two people who decide one finding get a conflict, and neither loses a word
   await goTo(first, 'Findings');
   await first.getByLabel('Department').selectOption('CS');
   await first.getByLabel('Search').fill('credits');
-  await textOf(first.getByRole('main')).toContain('1 finding');
+  await expect.poll(() => addressOf(first)).toContain('q=credits');
 
-  const second = await visit(first.url());
-  await textOf(second.getByRole('main')).toContain('1 finding');
+  const second = await visit(await addressOf(first));
+  for (const page of [first, second]) await textOf(page.locator('.pager')).toBe('1 finding');
   for (const page of [first, second]) {
     await follow(page, 'Credit hours differ for CS 201');
     await press(page, 'Accept as an exception');

@@ -3,7 +3,19 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import Provider from 'oidc-provider';
 import { expect, test } from 'vitest';
-import { atEnd, audit, checkExample, follow, goTo, heading, press, startBoard, textOf, visit } from './support.ts';
+import {
+  addressOf,
+  atEnd,
+  audit,
+  checkExample,
+  follow,
+  goTo,
+  heading,
+  press,
+  startBoard,
+  textOf,
+  visit,
+} from './support.ts';
 
 const ACCOUNTS = {
   staff: { name: 'Registrar', groups: ['catalint-staff'] },
@@ -69,12 +81,12 @@ test('a department sees its own findings and replies; the staff decide', async (
   await checkExample(staff);
   await goTo(staff, 'Findings');
   await follow(staff, 'for CS 201');
-  const foreign = staff.url();
+  const foreign = await addressOf(staff);
   await staff.goBack();
   await follow(staff, 'for MUS 105');
 
   // A shared link survives the sign-in.
-  const chair = await signIn('chair', staff.url());
+  const chair = await signIn('chair', await addressOf(staff));
   await heading(chair, 'MUS 105');
   expect(await chair.getByRole('main').getByRole('button').allInnerTexts()).toEqual(['Copy link', 'Send reply']);
   await chair.getByLabel('Reply to').fill('We will remove it');

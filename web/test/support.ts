@@ -20,7 +20,16 @@ afterAll(async () => {
 
 /** Script errors, breaches of the content security policy and requests to any other server. */
 const complaints = [];
-afterEach(() => expect(complaints.splice(0)).toEqual([]));
+const visits = [];
+afterEach(async () => {
+  const heard = [...complaints];
+  for (const page of visits.splice(0)) {
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    await page.context().close();
+  }
+  complaints.length = 0;
+  expect(heard).toEqual([]);
+});
 
 export const example = (name) => readFileSync(join(ROOT, 'examples', name), 'utf8');
 export const file = (name, content) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
@@ -66,6 +75,7 @@ export async function visit(url, { provider } = {}) {
     },
   );
   const page = await context.newPage();
+  visits.push(page);
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => {
     // The tests provoke refusals, and the browser logs each.
@@ -78,6 +88,8 @@ export async function visit(url, { provider } = {}) {
 
 export const textOf = (locator) =>
   expect.poll(async () => (await locator.allInnerTexts()).join('\n').replace(/\s+/g, ' '));
+/** Asked of the page itself, as `page.url()` hears of a step some time after the click. */
+export const addressOf = (page) => page.evaluate('location.href');
 export const press = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' }).click();
 export const follow = (within, name) => within.getByRole('link', { name }).first().click();
 export const goTo = (page, name) => follow(page.getByRole('navigation', { name: 'Board' }), name);
@@ -98,20 +110,22 @@ export async function download(page, name) {
   return readFileSync(await started.path());
 }
 
-/** Holds the screen to WCAG 2.2 AA and axe's best practices, and to reflow at 320 pixels. */
+/**
+ * Holds the screen to WCAG 2.2 AA and axe's best practices, and to reflow at 320 pixels. A live screen may change
+ * under axe, so only a fault that stays counts.
+ */
 export async function audit(page) {
-  await expect.poll(() => page.locator('.loading').count()).toBe(0);
+  const message = await addressOf(page);
+  await expect.poll(() => page.locator('.loading, progress').count(), { message }).toBe(0);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-      page.url(),
-    )
-    .toEqual([]);
+  async function faults() {
+    const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }
+  await expect.poll(faults, { message }).toEqual([]);
   const size = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 640 });
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBeLessThanOrEqual(320);
+  await expect.poll(() => page.evaluate('document.documentElement.scrollWidth'), { message }).toBeLessThanOrEqual(320);
   await page.setViewportSize(size);
 }
 

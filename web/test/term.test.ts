@@ -1,6 +1,7 @@
 import { read, utils, write } from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import {
+  addressOf,
   audit,
   card,
   decide,
@@ -63,7 +64,7 @@ test('an office takes a term from its files to a sign-off', async () => {
 
   // The working behind two findings.
   await follow(main, 'Too few contact minutes');
-  await textOf(main).toContain('1 finding');
+  await textOf(main.locator('.pager')).toBe('1 finding');
   await follow(main, 'for MATH 151');
   await textOf(card(page, 'The sum')).toContain('Scheduled in all 1,450 Required 3,000 Short by 1,550');
   await audit(page);
@@ -74,7 +75,7 @@ test('an office takes a term from its files to a sign-off', async () => {
   await textOf(card(page, 'The catalog requires').locator('mark')).toBe('All of');
   await textOf(card(page, 'Registration enforces').locator('mark')).toBe('One of');
   await audit(page);
-  const fixedLink = page.url();
+  const fixedLink = await addressOf(page);
 
   // Confirm a reading, from the keyboard.
   await goTo(page, 'Review queue');

@@ -1,5 +1,4 @@
 import { keepPreviousData, QueryCache, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useEffect, useRef } from 'react';
 import { call, isRefusal, type Endpoint, type RequestOf } from './client.ts';
 import type { ResponseOf } from './types.ts';
 
@@ -18,9 +17,6 @@ export const cache = new QueryClient({
   },
 });
 
-/** Resolves once everything on the screen has been fetched again. */
-export const refresh = (): Promise<void> => cache.invalidateQueries({ queryKey: ['workspace'] });
-
 /** While a new request is on its way, the answer to the last one stays. */
 export function useApi<Name extends Endpoint>(name: Name, request: RequestOf<Name>): UseQueryResult<ResponseOf<Name>> {
   return useQuery({
@@ -34,23 +30,37 @@ export function useSession(): UseQueryResult<ResponseOf<'session'>> {
   return useQuery({ queryKey: ['session'], queryFn: () => call('session', {}) });
 }
 
+let seenVersion: string | undefined;
+let catchingUp: Promise<void> | undefined;
+
+/** An answer that is on its way may be from before the change, so it is dropped too. */
+function catchUpWith(version: string): void {
+  const everything = { queryKey: ['workspace'] };
+  if (seenVersion !== undefined && seenVersion !== version)
+    catchingUp = cache.cancelQueries(everything).then(() => cache.invalidateQueries(everything));
+  seenVersion = version;
+}
+
 /** Follows what other people and the command line do to the workspace. */
 export function useLiveStatus(): UseQueryResult<ResponseOf<'status'>> {
-  const status = useQuery({
-    queryKey: ['workspace', 'status'],
-    queryFn: () => call('status', {}),
+  return useQuery({
+    queryKey: ['status'],
+    async queryFn({ signal }) {
+      const status = await call('status', {}, { signal }).catch((error: unknown) => {
+        // Whatever else failed meanwhile is asked for again once the server is back.
+        if (!signal.aborted) seenVersion = 'unreachable';
+        throw error;
+      });
+      catchUpWith(status.version);
+      return status;
+    },
     staleTime: 0,
     refetchInterval: POLL_MS,
   });
-  const version = status.isError ? 'unreachable' : status.data?.version;
-  const seen = useRef(version);
-  useEffect(() => {
-    if (seen.current !== undefined && seen.current !== version)
-      void cache.invalidateQueries(
-        { queryKey: ['workspace'], predicate: ({ queryKey }) => queryKey[1] !== 'status' },
-        { cancelRefetch: false },
-      );
-    seen.current = version;
-  }, [version]);
-  return status;
+}
+
+/** Resolves once the screen shows the workspace as it is now. */
+export async function refresh(): Promise<void> {
+  await cache.refetchQueries({ queryKey: ['status'] });
+  await catchingUp;
 }

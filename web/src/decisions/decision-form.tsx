@@ -52,17 +52,18 @@ interface Props {
 }
 
 export function DecisionForm({ action, send, onDone, onCancel, buttons, children, ref }: Props) {
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: (answer: Answers) => record(send(answer)),
-    onSuccess: onDone,
-  });
+  const { mutate, isPending, error } = useMutation({ mutationFn: (answer: Answers) => record(send(answer)) });
   const isOvertaken = isRefusal(error, 409);
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = event.currentTarget;
     const data = new FormData(form, event.nativeEvent.submitter);
-    if (!isPending)
-      mutate((name) => (data.getAll(name) as string[]).join(', ').trim(), { onSuccess: () => form.reset() });
+    // Not called once the form is gone, so a slow answer never closes the dialog or question that came after it.
+    function onSuccess(): void {
+      form.reset();
+      onDone?.();
+    }
+    if (!isPending) mutate((name) => (data.getAll(name) as string[]).join(', ').trim(), { onSuccess });
   }
   return (
     <form className="stack" onSubmit={submit} ref={ref}>

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { QueueItem } from '../api/types.ts';
 import { DecisionForm } from '../decisions/decision-form.tsx';
@@ -23,7 +23,7 @@ export function Question({ item: { entry, reading, sections, questions }, takesF
   const { run } = useRun();
   const card = useRef<HTMLElement>(null);
   const { field, suggestion, reason } = reading;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (takesFocus) card.current?.focus();
   }, [takesFocus]);
 

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { storedSignal, useSignal } from '../state/signal.ts';
 
 /** Single keys get in the way of speech input and some screen readers, so they can be turned off. */
@@ -21,7 +21,8 @@ export function useShortcuts(actions: Readonly<Record<string, (() => void) | und
     event.preventDefault();
     action();
   });
-  useEffect(() => {
+  // Before the paint, so that a key is heard as soon as its question can be seen.
+  useLayoutEffect(() => {
     if (isOff) return;
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

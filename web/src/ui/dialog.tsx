@@ -43,7 +43,12 @@ export function DialogHost() {
     }
   }, [dialog]);
   return (
-    <dialog ref={element} aria-labelledby={titleId} onClose={closeDialog}>
+    // The event comes a frame late, when the next dialog may be open already.
+    <dialog
+      ref={element}
+      aria-labelledby={titleId}
+      onClose={({ currentTarget }) => currentTarget.open || closeDialog()}
+    >
       {dialog && <h2 id={titleId}>{dialog.title}</h2>}
       {dialog?.content}
     </dialog>
