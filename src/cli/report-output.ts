@@ -1,5 +1,5 @@
-import { mkdir } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { mkdir, stat } from 'node:fs/promises';
+import { dirname, extname, join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { departmentWorkbooks, renderReport, REPORT_FORMATS, type ReportFormat } from '../app/render.ts';
 import { fileFault } from '../app/sources.ts';
@@ -13,6 +13,8 @@ export interface ReportFlags {
   readonly out?: string;
 }
 
+const isFolderOfWorkbooks = ({ format, out = '' }: ReportFlags): boolean => format === 'xlsx' && !/\.xlsx$/i.test(out);
+
 export function addReportFlags(command: Command): Command {
   return command
     .addOption(new Option('--format <format>', 'the form of the report').choices(REPORT_FORMATS).default('text'))
@@ -20,12 +22,17 @@ export function addReportFlags(command: Command): Command {
       '--out <path>',
       'write the report here, in the format that its ending names; for xlsx, a folder gets a workbook for each department',
     )
-    .hook('preAction', () => {
+    .hook('preAction', async () => {
       const { format, out } = command.opts<ReportFlags>();
       const named = REPORT_FORMATS.find((candidate) => extname(out ?? '').toLowerCase() === `.${candidate}`);
       if (named && command.getOptionValueSource('format') === 'default') command.setOptionValue('format', named);
       if (format === 'xlsx' && out === undefined && process.stdout.isTTY)
         throw new InputError('a workbook needs --out: a folder, or a file that ends in .xlsx');
+      // Said now, and not after a long check.
+      if (out !== undefined && !isFolderOfWorkbooks(command.opts<ReportFlags>()))
+        await stat(`${dirname(out)}/`).catch((error: unknown) => {
+          throw fileFault(error, dirname(out));
+        });
     });
 }
 
@@ -36,7 +43,7 @@ export async function writeReport(
   inputs: readonly (string | undefined)[] = [],
 ): Promise<void> {
   process.exitCode = recommendationOf(report) === 'HOLD' ? 1 : 0;
-  if (format !== 'xlsx' || out === undefined || /\.xlsx$/i.test(out)) {
+  if (out === undefined || !isFolderOfWorkbooks({ format, out })) {
     return writeOutput(await renderReport(report, format, { colour: wantsColour(out) }), out);
   }
   await mkdir(out, { recursive: true }).catch((error: unknown) => {

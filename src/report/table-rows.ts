@@ -45,7 +45,8 @@ export function exceptionText({ covers, by, expires, reason }: ExceptionMark): s
 
 export function signOffText({ sign_off }: PacketReport): string {
   if (!sign_off) return '';
-  const signed = `Signed off by ${sign_off.by} on ${sign_off.at.slice(0, 10)}`;
+  // The local day, which Swedish writes as 2026-08-24.
+  const signed = `Signed off by ${sign_off.by} on ${new Date(sign_off.at).toLocaleDateString('sv-SE')}`;
   if (sign_off.state === 'void') return `${signed}; void, as its rows or entries have changed since.`;
   return sign_off.note ? `${signed}: ${sign_off.note}` : `${signed}.`;
 }

@@ -1,10 +1,7 @@
-import { generateKeyPairSync } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import Provider from 'oidc-provider';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { ROUTES } from '../../src/server/routes.ts';
 import { ACCEPTANCE, atEnd, FAULTY, newWorkspace, STORES } from '../workspace/support.ts';
+import { startProvider } from './provider.ts';
 import { clientOf, startServer } from './support.ts';
 
 const ACCOUNTS = {
@@ -13,49 +10,25 @@ const ACCOUNTS = {
   student: { name: 'Student', groups: ['students'] },
 };
 
-let url, office;
+let url, office, account;
 const clients = {};
 afterEach(() => vi.useRealTimers());
 
-async function listening(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return `http://127.0.0.1:${server.address().port}`;
-}
-
-async function startProvider(redirect) {
-  const server = createServer();
-  const issuer = await listening(server);
-  atEnd(() => server.close().closeAllConnections());
-  const provider = new Provider(issuer, {
-    clients: [{ client_id: 'catalint', client_secret: 'secret', redirect_uris: [redirect] }],
-    claims: { profile: ['name', 'groups'] },
-    cookies: { keys: ['key'] },
-    jwks: { keys: [generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' })] },
-    ttl: { Interaction: 600, Session: 600, Grant: 600, AccessToken: 600, IdToken: 600 },
-    findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub, ...ACCOUNTS[sub] }) }),
-  });
-  server.on('request', provider.callback());
-  return issuer;
-}
-
-/** Follows redirects and fills in the provider's forms, as a browser would. */
+/** Follows redirects, as a browser would. */
 async function signIn(login, { next = '/', alter = (address) => address } = {}) {
   const jar = new Map();
   const cookies = () => [...jar.values()].join('; ');
-  let [address, body] = [`${url}/auth/sign-in?next=${encodeURIComponent(next)}`, undefined];
+  let address = `${url}/auth/sign-in?next=${encodeURIComponent(next)}`;
+  account = login;
   for (;;) {
     const isLast = address.startsWith(`${url}/auth/callback`);
     const response = await fetch(isLast ? alter(address) : address, {
-      method: body ? 'POST' : 'GET',
-      body,
       headers: { cookie: cookies() },
       redirect: 'manual',
     });
     for (const cookie of response.headers.getSetCookie()) jar.set(cookie.split('=')[0], cookie.split(';')[0]);
     if (isLast) return { response, cookie: jar.get('catalint-session') };
-    const prompt = /name="prompt" value="(\w+)"/.exec(await response.text())?.[1];
-    body = prompt && new URLSearchParams({ prompt, login, password: 'any' });
-    if (!body) address = new URL(response.headers.get('location'), address).href;
+    address = new URL(response.headers.get('location'), address).href;
   }
 }
 
@@ -64,17 +37,10 @@ beforeAll(async () => {
   await office.run(FAULTY);
   await office.workspace.addFinding({ packet: 'BIOL', message: 'BIOL has no room', by: 'Registrar' });
   await office.run(['BIOL,101,01,3', 'BIOL,410,01,1', 'ART,110,01,2']);
-  const reserved = createServer();
-  url = await listening(reserved);
-  const env = {
-    CATALINT_URL: url,
-    CATALINT_OIDC_ISSUER: await startProvider(`${url}/auth/callback`),
-    CATALINT_OIDC_CLIENT_ID: 'catalint',
-    CATALINT_OIDC_CLIENT_SECRET: 'secret',
-    CATALINT_SESSION_SECRET: 's'.repeat(32),
-  };
-  await once(reserved.close(), 'close');
-  clients.nobody = await startServer(office.place, { env, port: Number(new URL(url).port), concurrency: 0 });
+  const provider = await startProvider(ACCOUNTS, () => account);
+  atEnd(provider.stop);
+  url = provider.url;
+  clients.nobody = await startServer(office.place, { env: provider.env, port: provider.port, concurrency: 0 });
   for (const login of Object.keys(ACCOUNTS)) clients[login] = clientOf(url, { cookie: (await signIn(login)).cookie });
 });
 

@@ -3,7 +3,17 @@ import { request } from 'node:http';
 import { text as textOf } from 'node:stream/consumers';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ROUTES } from '../../src/server/routes.ts';
-import { ACCEPTANCE, FAULTY, file, newFolder, newPlace, newWorkspace, schedule, STORES } from '../workspace/support.ts';
+import {
+  ACCEPTANCE,
+  FAULTY,
+  file,
+  newFolder,
+  newPlace,
+  newWorkspace,
+  schedule,
+  STORES,
+  verdicts,
+} from '../workspace/support.ts';
 import { startServer } from './support.ts';
 
 test.each(STORES)('on %s, files go from a mended mapping to a run that decisions change', async (store) => {
@@ -40,6 +50,19 @@ test.each(STORES)('on %s, files go from a mended mapping to a run that decisions
 
   await workspace.withdraw({ id: 2, by: 'Another process' });
   expect((await get('/api/runs/latest')).run.recommendation).toBe('HOLD');
+});
+
+test('the example leaves no mark on a real term of the same name', async () => {
+  const { place, workspace, run } = await newWorkspace();
+  const { post, finished } = await startServer(place);
+  const checkExample = async () => finished(await post('/api/checks', { setup: await post('/api/example', {}) }));
+  await checkExample();
+  await workspace.acceptPattern({ rule: 'C-4', subject: 'BIOL', ...ACCEPTANCE });
+  const report = await run(FAULTY);
+  expect([report.workspace.changes, verdicts(report).BIOL]).toEqual([null, 'HOLD']);
+  await workspace.acceptPattern({ rule: 'C-4', subject: 'BIOL', ...ACCEPTANCE });
+  expect(verdicts(await run(FAULTY)).BIOL).toBe('PUBLISH');
+  expect((await checkExample()).error).toContain('has real runs');
 });
 
 test('a check that no server finished is done by the next, and a cancelled one never', async () => {

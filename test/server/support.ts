@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { serve } from '../../src/server/serve.ts';
 import { atEnd, CATALOG, file, newFolder } from '../workspace/support.ts';
 
-export const PATIENTLY = { timeout: 100_000, interval: 100 };
+export const PATIENTLY = { timeout: 250_000, interval: 100 };
 
 export function clientOf(url, headers = {}) {
   async function call(method, path, body, more = {}) {

@@ -83,3 +83,10 @@ test('a misspelt workspace is named, and not created', async () => {
   });
   expect(existsSync(place)).toBe(false);
 });
+
+test('a missing folder for the report is named before anything is checked', async () => {
+  const [place, out] = [join(newFolder(), 'office'), join(newFolder(), 'missing', 'report.html')];
+  const { status, stderr } = await command([...checkOf(FAULTY), '--workspace', place, '--out', out]);
+  expect([status, existsSync(place)]).toEqual([2, false]);
+  expect(stderr).toContain('missing: there is no such file or folder');
+});

@@ -63,9 +63,17 @@ describe.each(STORES)('on %s', (store) => {
     expect((await workspace.findings({ state: 'excepted' })).items.map(({ course }) => course).sort()).toEqual(courses);
   });
 
-  test('an accepted missing entry holds nothing', async () => {
+  test("a pattern that applies in one department is not lapsed in another's report", async () => {
+    const { workspace, run } = await newWorkspace(store);
+    await workspace.acceptPattern({ rule: 'C-4', level: 100, ...ACCEPTANCE });
+    await run(['BIOL,101,01,1', 'ART,110,01,3']);
+    expect((await workspace.report({ packet: 'ART' })).workspace.lapsed_exceptions).toEqual([]);
+  });
+
+  test.each(['error', 'warning'])('a missing entry (%s) holds nothing once it is accepted', async (level) => {
     const { workspace, run, findingOf } = await newWorkspace(store);
-    await run(['BIOL,101,01,4', 'BIOL,777,01,4']);
+    const policy = file('p.yaml', `rules: {C-2: ${level}}`);
+    expect(verdicts(await run(['BIOL,101,01,4', 'BIOL,777,01,4'], { policy }))).toEqual({ BIOL: 'HOLD' });
     await workspace.accept({ finding: (await findingOf('BIOL 777')).id, ...ACCEPTANCE });
     expect(verdicts(await workspace.report())).toEqual({ BIOL: 'PUBLISH' });
   });
@@ -146,6 +154,31 @@ describe.each(STORES)('on %s', (store) => {
     const { run } = await newWorkspace(store);
     await run(['ART,110,01,2', 'BIOL,101,01,4', 'BIOL,410,01,3']);
     expect((await run([row, 'BIOL,101,01,4', 'BIOL,410,01,3'], { policy })).workspace.changes).toMatchObject(expected);
+  });
+
+  test('a finding that goes with a corrected reading is not fixed', async () => {
+    const { workspace, run } = await newWorkspace(store);
+    const catalog = CATALOG.replace(UNCLEAR, 'Prerequisite: ART 110.');
+    await run(['ART,210,01,2,None'], { catalog });
+    await run(['ART,210,01,3,None'], { catalog });
+    await workspace.confirm({ entry: 'ART 210', field: 'enforcement', text: 'none', by });
+    expect(await workspace.changes()).toMatchObject({ still_open: 0, fixed: [{ rule: 'C-4' }], not_rechecked: [] });
+  });
+
+  test('schedules that name no term are told apart by their dates', async () => {
+    const { place, workspace } = await newWorkspace(store);
+    const heading = 'Subject,Number,Section,Credits,Days,Start Date,End Date';
+    const run = (row) =>
+      check({ workspace: place, catalog: file('c.csv', CATALOG), schedule: file('s.csv', `${heading}\n${row}`) });
+    await run('ART,110,01,2,MW,2026-08-24,2026-12-11');
+    await workspace.addFinding({ packet: 'ART', message: 'No room this fall', by });
+    await workspace.confirm({ entry: 'ART 110', field: 'repeat', text: 'no', by });
+    expect((await workspace.report()).packets).toMatchObject([{ id: 'Fall 2026 ART', reviewer_findings: [{ by }] }]);
+    expect(await run('ART,210,01,3,MW,2027-01-11,2027-04-30')).toMatchObject({
+      workspace: { changes: null },
+      packets: [{ id: 'Spring 2027 ART', recommendation: 'PUBLISH' }],
+    });
+    expect((await run('ART,110,01,3,MW,2026-08-31,2026-12-18')).workspace.changes.fixed).toHaveLength(1);
   });
 
   test("only a department's own changes void its sign-off", async () => {

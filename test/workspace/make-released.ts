@@ -28,7 +28,8 @@ await workspace.readReplies({ file: { name: 'replies.csv', bytes: Buffer.from(re
 await workspace.addFinding({ packet: 'CHEM', course: 'CHEM 110', message: 'The laboratory has no room', by });
 const mistake = await workspace.addFinding({ packet: 'HIST', message: 'A mistake', by });
 await workspace.withdraw({ id: mistake.id, reason: 'Wrong department', by });
-await workspace.signOff({ packet: 'BIOL', note: 'Checked with the chair', by });
+for (const { id } of (await workspace.overview()).packets)
+  await workspace.signOff({ packet: id, note: 'Checked with the chair', by });
 
 mkdirSync(out, { recursive: true });
 await workspace.export({ out: join(out, 'export.jsonl.gz') });
@@ -38,6 +39,7 @@ const shown = {
   findings: await workspace.findings(),
   changes: await workspace.changes(),
   labels: await workspace.labels(),
+  findingIds: (await workspace.findings({ run: 2 })).items.map(({ id }) => id),
 };
 writeFileSync(join(out, 'shown.json.gz'), gzipSync(JSON.stringify(shown)));
 await workspace.close();

@@ -12,7 +12,8 @@ describe.each(readdirSync(RELEASED))('the workspace that %s wrote', (version) =>
   const unpacked = (name) => gunzipSync(readFileSync(join(RELEASED, version, name)));
 
   async function expectWhole(workspace) {
-    for (const [method, shown] of Object.entries(JSON.parse(unpacked('shown.json.gz'))))
+    const { findingIds, ...answers } = JSON.parse(unpacked('shown.json.gz'));
+    for (const [method, shown] of Object.entries(answers))
       expect(await workspace[method](), method).toMatchObject(shown);
     for (const { id } of await workspace.runs()) {
       const report = await workspace.report({ run: id });
@@ -23,7 +24,11 @@ describe.each(readdirSync(RELEASED))('the workspace that %s wrote', (version) =>
     await workspace.confirm({ entry: 'BIOL 101', field: 'crosslist', text: 'none', by: 'Registrar' });
     const { packets, inputs } = await workspace.overview();
     expect(inputs.map(({ notice }) => notice)).not.toContain('NOT-RECHECKED');
-    expect(packets.find(({ department }) => department === 'BIOL').sign_off.state).toBe('current');
+    expect(packets.filter(({ sign_off }) => sign_off.state !== 'current')).toEqual([]);
+    // Run 2 has a finding of every rule. Rewording a rule's compared values would void every exception to it.
+    expect((await workspace.findings({ run: 2 })).items.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(findingIds),
+    );
     expect((await workspace.exceptions()).map(({ state }) => state)).toEqual(['applies', 'applies']);
     expect((await workspace.entry({ id: 'BIOL 220' })).readings).toContainEqual(
       expect.objectContaining({ field: 'requisites', reader: 'person' }),

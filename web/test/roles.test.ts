@@ -1,8 +1,5 @@
-import { generateKeyPairSync } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import Provider from 'oidc-provider';
 import { expect, test } from 'vitest';
+import { startProvider } from '../../test/server/provider.ts';
 import {
   addressOf,
   atEnd,
@@ -23,52 +20,11 @@ const ACCOUNTS = {
   student: { name: 'Student', groups: [] },
 };
 
-async function listening(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return `http://127.0.0.1:${server.address().port}`;
-}
-
-/** It signs in whoever `next` names, with no page of its own: the built-in one loads a font from outside. */
-async function startProvider(redirect, next) {
-  const server = createServer();
-  const issuer = await listening(server);
-  atEnd(() => server.close().closeAllConnections());
-  const provider = new Provider(issuer, {
-    clients: [{ client_id: 'catalint', client_secret: 'secret', redirect_uris: [redirect] }],
-    claims: { profile: ['name', 'groups'] },
-    cookies: { keys: ['key'] },
-    features: { devInteractions: { enabled: false } },
-    jwks: { keys: [generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' })] },
-    ttl: { Interaction: 600, Session: 600, Grant: 600, AccessToken: 600, IdToken: 600 },
-    findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub, ...ACCOUNTS[sub] }) }),
-  });
-  const answer = provider.callback();
-  server.on('request', async (request, response) => {
-    if (!request.url.startsWith('/interaction/')) return answer(request, response);
-    const grant = new provider.Grant({ accountId: next(), clientId: 'catalint' });
-    grant.addOIDCScope('openid profile email');
-    await provider.interactionFinished(request, response, {
-      login: { accountId: next() },
-      consent: { grantId: await grant.save() },
-    });
-  });
-  return issuer;
-}
-
 test('a department sees its own findings and replies; the staff decide', async () => {
   let account;
-  const reserved = createServer();
-  const url = await listening(reserved);
-  const provider = await startProvider(`${url}/auth/callback`, () => account);
-  await once(reserved.close(), 'close');
-  const env = {
-    CATALINT_URL: url,
-    CATALINT_OIDC_ISSUER: provider,
-    CATALINT_OIDC_CLIENT_ID: 'catalint',
-    CATALINT_OIDC_CLIENT_SECRET: 'secret',
-    CATALINT_SESSION_SECRET: 's'.repeat(32),
-  };
-  await startBoard({ port: new URL(url).port, env });
+  const { issuer: provider, url, port, env, stop } = await startProvider(ACCOUNTS, () => account);
+  atEnd(stop);
+  await startBoard({ port, env });
   async function signIn(as, address = url) {
     account = as;
     const page = await visit(address, { provider });

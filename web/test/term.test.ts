@@ -164,4 +164,7 @@ test('an office takes a term from its files to a sign-off', async () => {
     /Signed off .*CHEM.*Signed off .*BIOL.*cross-listing is withdrawn.*Accepted .Credit hours differ.*Confirmed/,
   );
   await audit(page);
+  await page.goto('/checks/2/history');
+  await follow(main, 'See the finding');
+  await heading(page, 'MUS 105');
 });

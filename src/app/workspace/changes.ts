@@ -1,9 +1,10 @@
 import { groupBy } from '../../domain/group-by.ts';
+import { readingInWords, type ReadingField } from '../../domain/readings.ts';
 import type { Line } from '../../domain/report.ts';
 import type { RuleId } from '../../domain/rule-names.ts';
 import type { PastFinding } from '../../domain/workspace-marks.ts';
 import { casesOf, sectionName, type Case } from './cases.ts';
-import type { PacketResult } from './results.ts';
+import { entryIn, type PacketResult, type StoredEntry } from './results.ts';
 
 export interface Gone {
   readonly fixed: readonly PastFinding[];
@@ -14,6 +15,25 @@ function leftUntold({ entry, reviews, not_checked, exempt }: Line, rule: RuleId,
   if (exempt) return !cancelled;
   if (entry === null && rule !== 'C-2') return true;
   return [...reviews, ...not_checked].some((outcome) => outcome.rule === rule || outcome.rule === null);
+}
+
+const RESTS_ON: Partial<Record<RuleId, ReadingField>> = {
+  'C-5': 'enforcement',
+  'C-5a': 'requisites',
+  'C-6': 'repeat',
+  'C-7': 'crosslist',
+  'C-8': 'grading',
+  'F-1': 'requisites',
+};
+
+/** The entry's text is the same, and what the rule takes from it is not. */
+function isReadOtherwise(rule: RuleId, before: StoredEntry | undefined, now: StoredEntry | undefined): boolean {
+  const field = RESTS_ON[rule];
+  if (!field || !before || before.id !== now?.id) return false;
+  const [was, is] = [before.readings[field], now.readings[field]].map(
+    (reading) => reading.state === 'read' && readingInWords(field, reading.value),
+  );
+  return was !== is;
 }
 
 /** The findings of a packet's last run that this one lacks. `skipped` are the rules that didn't run at all. */
@@ -28,7 +48,7 @@ export function goneSince(before: PacketResult, now: PacketResult, skipped: Read
   const isCancelled = (line: Line): boolean =>
     now.rows[line.section - 1]?.cells.some(({ label }) => label === 'Status') ?? false;
 
-  function fateOf(past: Case): keyof Gone | 'changed' {
+  function fateOf(past: Case): keyof Gone | 'changed' | 'misread' {
     const { rule } = past.lead;
     const names = new Set(past.lines.map(sectionName));
     const wasIn = (line: Line): boolean => names.has(sectionName(line));
@@ -39,7 +59,9 @@ export function goneSince(before: PacketResult, now: PacketResult, skipped: Read
     const same = ofCourse.filter(wasIn);
     const mayBeUnreadable = same.length < names.size && byCourse.has(null);
     const untold = (same.length > 0 ? same : ofCourse).some((line) => leftUntold(line, rule, isCancelled(line)));
-    return skipped.has(rule) || mayBeUnreadable || untold ? 'not_rechecked' : 'fixed';
+    if (skipped.has(rule) || mayBeUnreadable || untold) return 'not_rechecked';
+    const entry = past.lines[0]?.entry ?? null;
+    return isReadOtherwise(rule, entryIn(before, entry), entryIn(now, entry)) ? 'misread' : 'fixed';
   }
 
   const fates = groupBy(

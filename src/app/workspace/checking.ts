@@ -7,6 +7,7 @@ import type { CheckOptions } from '../check.ts';
 import { loadCatalogFiles } from '../load-catalog.ts';
 import { readAndJudge, type ReaderOptions } from '../readers.ts';
 import { loadFiles, TABLE_EXTENSIONS } from '../sources.ts';
+import { keepExampleApart } from './example.ts';
 import { today } from './exceptions.ts';
 import { markPackets } from './marks.ts';
 import type { Setup } from './requests.ts';
@@ -15,6 +16,7 @@ import { RunView } from './run-view.ts';
 import { fromKeptPages, readingPagesHere, type PagesWanted } from './scans.ts';
 import { filesOf, keepInputs, policyOf } from './setup.ts';
 import { Shelf } from './shelf.ts';
+import { termByDates } from './term-name.ts';
 
 interface Origin {
   readonly setup: Setup;
@@ -29,14 +31,16 @@ async function recordRun(
   { setup, by, job }: Origin,
   options: ReaderOptions,
 ): Promise<RunView> {
+  await keepExampleApart(shelf, setup);
   const ledger = await shelf.ledger();
   const { report, readingsOf } = await readAndJudge(inputs, options, ledger.confirmedReadings());
   options.onProgress?.({ step: 'Saving the run' });
-  const results = packetResults(inputs, report, readingsOf, ledger.confirmedFields);
+  const term = 'schedule' in inputs ? termByDates(inputs.schedule.sections) : undefined;
   const { packets: checked, ...top } = report;
-  const body = { top, rulesOff: rulesOff(inputs), packets: await shelf.keepPackets(results) };
+  const results = packetResults(inputs, checked, readingsOf, ledger.confirmedFields, term);
+  const body = { top, term, rulesOff: rulesOff(inputs), packets: await shelf.keepPackets(results) };
   const day = today();
-  const packets = markPackets(body, results, await shelf.earlier(checked.map(({ id }) => id)), ledger, day);
+  const packets = markPackets(body, results, await shelf.earlier(results, { setup }), ledger, day);
   const heads = packets.map(({ report: { id, department, term, recommendation }, result: { hash }, totals }) => {
     return { id, department, term, recommendation, hash, totals };
   });

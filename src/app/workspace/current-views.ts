@@ -36,10 +36,7 @@ export class CurrentViews {
   async #build(run: Run, ledger: Ledger, previous: Promise<unknown> | undefined): Promise<Built> {
     const { readingsAsOf, body } = await this.#shelf.store.result(run.id, 'last');
     const results = await this.#shelf.packets(body);
-    const earlier = await this.#shelf.earlier(
-      results.map(({ report }) => report.id),
-      run.id,
-    );
+    const earlier = await this.#shelf.earlier(results, run);
     // Until here the view before is held, and with it the packets that this one shares.
     await previous?.catch(() => undefined);
     const confirmed = ledger.entriesConfirmedAfter(readingsAsOf);

@@ -1,7 +1,7 @@
 import type { Recorded } from '../../domain/decisions.ts';
+import { readingInWords } from '../../domain/readings.ts';
 import { coverage } from './exceptions.ts';
 import type { Ledger } from './ledger.ts';
-import { readingInWords } from '../../domain/readings.ts';
 import type { HistoryItem } from './views.ts';
 
 function inWords(record: Recorded, ledger: Ledger): Pick<HistoryItem, 'summary' | 'text'> {
@@ -43,5 +43,6 @@ export function historyItemOf(record: Recorded, ledger: Ledger): HistoryItem {
   const { id, kind, at, by } = record;
   const subject = record.kind === 'withdrawal' ? ledger.byId(record.of) : record;
   const packet = subject && 'packet' in subject ? subject.packet : null;
-  return { id, kind, at, by, ...inWords(record, ledger), packet, standing: ledger.stands(record) };
+  const finding = 'finding' in record && record.rule !== null ? record.finding : null;
+  return { id, kind, at, by, ...inWords(record, ledger), packet, finding, standing: ledger.stands(record) };
 }

@@ -1,4 +1,3 @@
-import { courseKey } from '../../domain/course-code.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import { harmRank } from '../../domain/harm.ts';
 import type { ReadingField } from '../../domain/readings.ts';
@@ -8,7 +7,7 @@ import { sectionName } from './cases.ts';
 import { tally, type MarkedCase, type MarkedPacket } from './marks.ts';
 import { oncePer } from './memo.ts';
 import { searchable } from './paging.ts';
-import type { PacketResult, StoredEntry } from './results.ts';
+import { entryIn, type PacketResult, type StoredEntry } from './results.ts';
 import type { Overview, SectionView } from './views.ts';
 
 // A run's sections, findings and open readings, in the order in which they are shown.
@@ -28,14 +27,6 @@ export interface OpenReading {
   readonly rules: readonly RuleId[];
   readonly questions: readonly string[];
   readonly text: string;
-}
-
-const entriesByCode = oncePer(
-  ({ entries }: PacketResult) => new Map(entries.map((entry) => [courseKey(entry.course), entry])),
-);
-
-export function entryIn({ result }: MarkedPacket, course: string | null): StoredEntry | undefined {
-  return course === null ? undefined : entriesByCode(result).get(courseKey(course));
 }
 
 export function statusOf({ finding, basis }: Line): SectionView['status'] {
@@ -68,7 +59,7 @@ export function listFindings(packets: readonly MarkedPacket[]): ListedFinding[] 
 const waitsIn = oncePer((packet: MarkedPacket) =>
   packet.report.lines.flatMap((line) =>
     line.reviews.flatMap(({ reading, rule, message }) => {
-      const entry = reading && entryIn(packet, reading.entry);
+      const entry = reading && entryIn(packet.result, reading.entry);
       return reading && entry ? [{ entry, field: reading.field, line, rule, message, packet: packet.report.id }] : [];
     }),
   ),

@@ -85,7 +85,8 @@ function markedReport(
   });
   const course_findings = report.course_findings.map(mark);
   const marked = { ...report, lines, course_findings, ...(own.length > 0 && { reviewer_findings: own }) };
-  const excepted = cases.filter(({ exception, found }) => exception && found.lead.severity === 'error').length;
+  // Warnings count too: a missing entry holds its department even as one.
+  const { excepted } = tally(cases);
   const added = own.filter(({ severity }) => severity === 'error').length;
   if (excepted + added === 0) return marked;
   const summary = summarise(lines, course_findings.filter(isOpen));

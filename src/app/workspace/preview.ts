@@ -11,6 +11,7 @@ import type { ScanCatalogOptions } from '../twin/scanned-catalog.ts';
 import type { Setup } from './requests.ts';
 import { filesOf, mappableFields, policyOf } from './setup.ts';
 import type { Shelf } from './shelf.ts';
+import { termByDates } from './term-name.ts';
 import type { Preview, SidePreview } from './views.ts';
 
 const ROWS_SHOWN = 8;
@@ -50,9 +51,10 @@ export async function previewSetup(shelf: Shelf, setup: Setup, options: ScanCata
       unreadable: unreadable.slice(0, ROWS_SHOWN),
     });
   }
+  const unnamed = termByDates(scheduled);
   return {
     sides,
-    terms: [...new Set(scheduled.flatMap(({ term }) => term ?? []))],
+    terms: [...new Set(scheduled.flatMap(({ term }) => term ?? unnamed ?? []))],
     dated: scheduled.some(
       ({ meetings, minutes }) => minutes !== undefined || meetings?.some(({ firstDate }) => firstDate),
     ),

@@ -61,7 +61,8 @@ export class Rechecker {
       return settled ? { ...unconfirmed(entry), ...settled } : unconfirmed(entry);
     });
     const report = judge(inputs, readingsOf);
-    const packets = await this.#shelf.keepPackets(packetResults(inputs, report, readingsOf, ledger.confirmedFields));
+    const results = packetResults(inputs, report.packets, readingsOf, ledger.confirmedFields, first.term);
+    const packets = await this.#shelf.keepPackets(results);
     const top = { ...first.top, not_checked: report.not_checked };
     await this.#shelf.store.addResult(run, { readingsAsOf: ledger.lastId, body: { ...first, top, packets } });
   };

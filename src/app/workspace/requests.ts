@@ -48,6 +48,7 @@ export const setup = z
       .refine(({ start, end }) => !start || !end || start <= end, 'the term ends before it starts')
       .optional()
       .describe("Each key that is given replaces the policy's."),
+    example: z.literal(true).optional().describe("The files are the example's, and no real run is compared with them."),
   })
   .meta({ id: 'Setup' });
 

@@ -40,6 +40,8 @@ export interface PacketResult {
 
 export interface RunResult {
   readonly top: Omit<Report, 'packets'>;
+  /** What the term was called, where only the schedule's dates told it. */
+  readonly term?: string | undefined;
   readonly rulesOff: readonly RuleId[];
   readonly packets: readonly { readonly id: string; readonly blob: string }[];
 }
@@ -66,6 +68,14 @@ const plain = (text: string): string => text.replace(/\s+/g, ' ').trim();
 /** A confirmed reading holds for as long as this stays the same. */
 export const entryId = oncePer(({ course, prose }: Entry): string => shortHash(courseKey(course), plain(prose.text)));
 const cellsFor = oncePer(cellsOf);
+
+const entriesByCode = oncePer(
+  ({ entries }: PacketResult) => new Map(entries.map((entry) => [courseKey(entry.course), entry])),
+);
+
+export function entryIn(packet: PacketResult, course: string | null): StoredEntry | undefined {
+  return course === null ? undefined : entriesByCode(packet).get(courseKey(course));
+}
 
 export function rulesOff({ policy }: CheckInputs): RuleId[] {
   return RULE_IDS.filter((rule) => policy.rules[rule] === 'off');
@@ -116,16 +126,17 @@ function hashOfPacket(rows: PacketResult['rows'], entries: readonly Entry[]): st
 /** Each packet of a report, with the rows and entries that a reviewer needs beside it. */
 export function packetResults(
   inputs: CheckInputs,
-  report: Report,
+  checked: readonly PacketReport[],
   readingsOf: ReadingsOf,
   confirmedFields: (entry: string) => ReadingField[],
+  term: RunResult['term'],
 ): PacketResult[] {
   const ofExport =
     'packets' in inputs
       ? undefined
       : { entryFor: entryFinder(inputs.catalog.entries), sectionFor: sectionFinder(inputs.schedule.sections, true) };
   const packets = new Map('packets' in inputs ? inputs.packets.map((packet) => [packet.id, packet]) : []);
-  return report.packets.map((packet) => {
+  return checked.map((packet) => {
     const { entries: own = [], sections = [] } = packets.get(packet.id) ?? {};
     const { entryFor, sectionFor } = ofExport ?? {
       entryFor: entryFinder(own),
@@ -155,6 +166,7 @@ export function packetResults(
       behind.filter(({ course }) => compared.has(course)).map((entry) => entryFor(readingsOf(entry).pointer ?? '')),
     );
     const signed = behind.filter((entry) => compared.has(entry.course) || pointedTo.has(entry));
-    return { report: packet, hash: hashOfPacket(rows, signed), rows, entries };
+    const named = term === undefined ? packet : { ...packet, id: `${term} ${packet.id}`, term };
+    return { report: named, hash: hashOfPacket(rows, signed), rows, entries };
   });
 }

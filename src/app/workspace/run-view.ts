@@ -2,7 +2,8 @@ import type { z } from 'zod';
 import { courseKey, parseCourseCode } from '../../domain/course-code.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import { InputError } from '../../domain/input-error.ts';
-import { READING_FIELDS } from '../../domain/readings.ts';
+import { lazy } from '../../domain/memo.ts';
+import { READING_FIELDS, readingInWords } from '../../domain/readings.ts';
 import type { Line, Report } from '../../domain/report.ts';
 import type { IsoDate } from '../../domain/schedule.ts';
 import { firstFew } from '../../domain/wording.ts';
@@ -15,11 +16,9 @@ import { historyItemOf } from './history-items.ts';
 import { TOPICS, type Ledger } from './ledger.ts';
 import * as listings from './listings.ts';
 import { sumOfTotals, type MarkedPacket } from './marks.ts';
-import { once } from './memo.ts';
 import { matcher, pageOf } from './paging.ts';
-import { readingInWords } from '../../domain/readings.ts';
 import type * as asks from './requests.ts';
-import type { PacketHead, Run, RunResult, StoredEntry } from './results.ts';
+import { entryIn, type PacketHead, type Run, type RunResult, type StoredEntry } from './results.ts';
 import type * as views from './views.ts';
 
 /** The departments that somebody may see. Undefined is all of them. */
@@ -36,7 +35,8 @@ export function runSummaryOf(
 ): views.RunSummary {
   const terms = [...new Set(packets.flatMap(({ term }) => term ?? []))];
   const recommendation = packets.some((packet) => packet.recommendation === 'HOLD') ? 'HOLD' : 'PUBLISH';
-  return { id, at, by, terms, recommendation, totals: sumOfTotals(packets), setup: scope ? null : setup };
+  const example = setup.example ?? false;
+  return { id, at, by, terms, example, recommendation, totals: sumOfTotals(packets), setup: scope ? null : setup };
 }
 
 export interface RunState {
@@ -52,10 +52,10 @@ export interface RunState {
 export class RunView {
   readonly state: RunState;
   readonly #narrowed = new Map<string, RunView>();
-  readonly #findings = once(() => listings.listFindings(this.state.packets));
-  readonly #findingsById = once(() => new Map(this.#findings().map((listed) => [listed.found.id, listed])));
-  readonly #queue = once(() => listings.listOpenReadings(this.state.packets));
-  readonly #comments = once(() => groupBy(this.state.ledger.standing('comment', 'reply'), ({ finding }) => finding));
+  readonly #findings = lazy(() => listings.listFindings(this.state.packets));
+  readonly #findingsById = lazy(() => new Map(this.#findings().map((listed) => [listed.found.id, listed])));
+  readonly #queue = lazy(() => listings.listOpenReadings(this.state.packets));
+  readonly #comments = lazy(() => groupBy(this.state.ledger.standing('comment', 'reply'), ({ finding }) => finding));
 
   constructor(state: RunState) {
     this.state = state;
@@ -120,7 +120,7 @@ export class RunView {
   }
 
   #sectionView(packet: MarkedPacket, line: Line): views.SectionView {
-    const entry = listings.entryIn(packet, line.entry);
+    const entry = entryIn(packet.result, line.entry);
     const { source = null, cells = [] } = packet.result.rows[line.section - 1] ?? {};
     const readings = READING_FIELDS.flatMap((field) => {
       const reading = entry?.readings[field];
@@ -197,7 +197,7 @@ export class RunView {
   finding(id: string): views.FindingPage {
     const listed = this.listedFinding(id);
     const { packet, found } = listed;
-    const entry = listings.entryIn(packet, found.lines[0] ? found.lines[0].entry : found.course);
+    const entry = entryIn(packet.result, found.lines[0] ? found.lines[0].entry : found.course);
     const places = new Set(found.lines.map(({ section }) => section));
     return {
       finding: this.#findingView(listed),
@@ -226,7 +226,7 @@ export class RunView {
     });
   }
 
-  readonly changes = once((): views.ChangesView => {
+  readonly changes = lazy((): views.ChangesView => {
     const { packets } = this.state;
     const since = packets.reduce((latest, { sinceRun = 0 }) => Math.max(latest, sinceRun), 0);
     return {
@@ -238,7 +238,7 @@ export class RunView {
     };
   });
 
-  readonly exceptions = once((): views.ExceptionView[] => {
+  readonly exceptions = lazy((): views.ExceptionView[] => {
     const { packets, ledger, day } = this.state;
     const uses = groupBy(
       packets.flatMap(({ cases }) => cases.flatMap(({ coveredBy }) => coveredBy)),
@@ -256,12 +256,14 @@ export class RunView {
   });
 
   #lapsed(): NonNullable<Report['workspace']>['lapsed_exceptions'] {
-    return this.exceptions().flatMap(({ exception, state }) =>
-      state === 'expired' || state === 'unmatched' ? [{ ...exception, cause: state }] : [],
-    );
+    return this.exceptions().flatMap(({ exception, state }) => {
+      // A pattern that matches nothing in some departments may well apply in others.
+      const isUnmatched = state === 'unmatched' && !(exception.pattern && this.state.scope);
+      return state === 'expired' || isUnmatched ? [{ ...exception, cause: state }] : [];
+    });
   }
 
-  readonly overview = once((): views.Overview => {
+  readonly overview = lazy((): views.Overview => {
     const { run, top, ledger, scope } = this.state;
     const packets = this.state.packets.map(({ report, totals }) => {
       const { id, department, term, recommendation, why, notes, sign_off } = report;

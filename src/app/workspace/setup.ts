@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { InputError } from '../../domain/input-error.ts';
 import { BUILT_IN_POLICIES, POLICY_NAMES, type Policy } from '../../domain/policy.ts';
 import type { InputFile } from '../../import/input-file.ts';
@@ -74,24 +73,4 @@ export async function storedPolicy(db: Db, blob: string): Promise<Policy> {
     prose: { ...base.prose, ...stored.prose },
     contactMinutes: { ...base.contactMinutes, ...stored.contactMinutes },
   };
-}
-
-const EXAMPLE_SCHEDULES = {
-  first: 'schedule.csv',
-  revised: 'schedule-revised.csv',
-  corrected: 'schedule-corrected.csv',
-};
-
-export async function keepExample(db: Db, schedule: keyof typeof EXAMPLE_SCHEDULES): Promise<Setup> {
-  const load = async (name: string): Promise<InputFile> => ({
-    // The board knows the example by this folder.
-    name: `examples/${name}`,
-    bytes: await readFile(new URL(`../../../examples/${name}`, import.meta.url)),
-  });
-  const files = {
-    catalog: [await load('catalog.csv')],
-    schedule: [await load(EXAMPLE_SCHEDULES[schedule])],
-    packets: [],
-  };
-  return keepInputs(db, files, await load('policy.yaml'));
 }

@@ -91,12 +91,12 @@ export class Shelf {
     return blobs;
   }
 
-  /** Each of the packets as the last run before `run` that had it left it. */
-  async earlier(ids: readonly string[], run = Infinity): Promise<Earlier> {
-    const wanted = new Set(ids);
+  /** Each of the packets as the last earlier run that had it left it. A run with no id is not stored yet. */
+  async earlier(packets: readonly PacketResult[], run: Pick<Run, 'setup'> & { id?: number }): Promise<Earlier> {
+    const wanted = new Set(packets.map(({ report }) => report.id));
     const found = new Map<string, { run: number; result: PacketResult }>();
-    for (const past of (await this.runs()).filter(({ id }) => id < run).reverse()) {
-      if (!past.packets.some(({ id }) => wanted.has(id))) continue;
+    for (const past of (await this.runs()).filter(({ id }) => id < (run.id ?? Infinity)).reverse()) {
+      if (past.setup.example !== run.setup.example || !past.packets.some(({ id }) => wanted.has(id))) continue;
       const { body } = await this.store.result(past.id, 'last');
       for (const { id, blob } of body.packets) {
         if (wanted.delete(id)) found.set(id, { run: past.id, result: await this.packet(blob) });

@@ -49,6 +49,7 @@ export const runSummary = z
     at: text,
     by: text.nullable(),
     terms: list(text),
+    example: z.boolean(),
     recommendation,
     totals,
     setup: setup.nullable().describe('Its files and settings, from which to start the next run. Null for departments.'),
@@ -64,6 +65,7 @@ export const historyItem = z
     summary: text.describe('What was decided: `Accepted C-4 for CS 225 until 2027-05-31`.'),
     text: text.describe("The person's own reason, comment or note."),
     packet: text.nullable(),
+    finding: text.nullable().describe("For a comment or reply on one of catalint's findings, its id."),
     standing: z.boolean().describe('Neither withdrawn nor replaced.'),
   })
   .meta({ id: 'Decision' });

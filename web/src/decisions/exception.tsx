@@ -41,7 +41,7 @@ function Reach({ subject }: { subject?: string }) {
         type="number"
         min={0}
         step={100}
-        hint="400 is 400 to 499. Empty for every level."
+        hint="400 is 400 to 499, and 4000 is 4000 to 4999. Empty for every level."
       />
     </div>
   );

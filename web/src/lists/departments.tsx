@@ -7,6 +7,7 @@ import { Filter, FilterBar, SearchFilter } from '../ui/filters.tsx';
 import { Card } from '../ui/page.tsx';
 import { NumberCell, Paged, pageOf, Table } from '../ui/table.tsx';
 import { departmentChoices } from '../words/departments.ts';
+import { plainWhy } from '../words/format.ts';
 
 const FILTERS_FROM = 12;
 const VIEWS = { hold: 'On HOLD', ready: 'Ready to sign off', signed: 'Signed off' };
@@ -54,6 +55,9 @@ export function Departments() {
               </th>
               <td>
                 <Verdict of={packet.recommendation} />
+                {isHeld(packet) && packet.totals.errors + packet.totals.review_sections === 0 && (
+                  <span className="under">{plainWhy(packet.why)}</span>
+                )}
               </td>
               <NumberCell value={packet.totals.sections} />
               <NumberCell value={packet.totals.errors} />

@@ -1,15 +1,20 @@
+import { Link } from 'wouter';
 import { useApi } from '../api/queries.ts';
 import type { HistoryItem } from '../api/types.ts';
 import { Records } from '../decisions/thread.tsx';
 import { Withdraw } from '../decisions/withdraw.tsx';
-import { useFilters, usePaging } from '../state/address.ts';
+import { to, useFilters, usePaging } from '../state/address.ts';
 import { FilterBar, SearchFilter } from '../ui/filters.tsx';
 import { Loaded } from '../ui/messages.tsx';
 import { CopyLink, Page } from '../ui/page.tsx';
 import { Paged } from '../ui/table.tsx';
 
-const withdrawal = ({ id, kind, standing, summary }: HistoryItem) =>
-  standing && kind !== 'withdrawal' && <Withdraw id={id} what={`“${summary}”`} />;
+const actions = ({ id, kind, finding, standing, summary }: HistoryItem) => (
+  <>
+    {finding && <Link href={to.finding(finding)}>See the finding</Link>}
+    {standing && kind !== 'withdrawal' && <Withdraw id={id} what={`“${summary}”`} />}
+  </>
+);
 
 export function HistoryPage() {
   const { q } = useFilters();
@@ -33,7 +38,7 @@ export function HistoryPage() {
               noun="record"
               empty={q ? 'No record matches.' : 'Nobody has decided anything yet.'}
             >
-              <Records items={items} more={withdrawal} />
+              <Records items={items} more={actions} />
             </Paged>
           )}
         </Loaded>

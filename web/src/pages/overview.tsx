@@ -1,15 +1,14 @@
 import { Link } from 'wouter';
-import { useApi } from '../api/queries.ts';
 import type { Overview } from '../api/types.ts';
 import { Departments, isHeld, isSigned } from '../lists/departments.tsx';
 import { to } from '../state/address.ts';
-import { useRun } from '../state/run.ts';
+import { useRun, useRuns } from '../state/run.ts';
 import { useViewer } from '../state/viewer.ts';
 import { Verdict } from '../ui/badges.tsx';
 import { Bars, Figures } from '../ui/figures.tsx';
 import { Callout, Notices } from '../ui/messages.tsx';
 import { Card, Empty, Page } from '../ui/page.tsx';
-import { count, day, firstFew, number, sentence, termsOf } from '../words/format.ts';
+import { count, day, firstFew, number, plainWhy, sentence, termsOf } from '../words/format.ts';
 import { ruleTitle } from '../words/rules.ts';
 
 const RUNS_SHOWN = 6;
@@ -18,6 +17,7 @@ const REASONS_SHOWN = 5;
 function summaryOf({ packets }: Overview): string {
   const held = packets.filter(isHeld).length;
   if (packets.length === 0) return 'This check has no section of your department.';
+  if (packets.length === 1) return plainWhy(packets[0]?.why ?? '');
   if (held > 0)
     return `${number(held)} of ${count(packets.length, 'department')} ${held === 1 ? 'is' : 'are'} on hold.`;
   return packets.every(isSigned)
@@ -27,8 +27,9 @@ function summaryOf({ packets }: Overview): string {
 
 function Trend() {
   const { run } = useRun();
-  const { data: runs = [] } = useApi('runs', {});
-  const earlier = runs.filter(({ id }) => id < run.id).slice(1 - RUNS_SHOWN);
+  const earlier = useRuns()
+    .filter(({ id }) => id < run.id)
+    .slice(1 - RUNS_SHOWN);
   const bars = [...earlier, run].map((one) => ({
     ...one.totals,
     label: `Check ${one.id}, ${(termsOf(one) !== termsOf(run) && termsOf(one)) || day(one.at)}`,
@@ -133,6 +134,11 @@ export function OverviewPage() {
   if (packets.length === 0) return <Page title="Overview" lead={summaryOf(overview)} />;
   return (
     <Page title={termsOf(run) || 'Overview'} beside={<Verdict of={run.recommendation} />} lead={summaryOf(overview)}>
+      {run.example && (
+        <Callout>
+          <p>This is the example, so try anything. Your first real check withdraws whatever was decided here.</p>
+        </Callout>
+      )}
       <Notices title="About the files" notices={inputs} />
       {isStaff && lapsed_exceptions > 0 && (
         <Callout tone="warn">

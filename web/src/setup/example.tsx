@@ -1,9 +1,6 @@
 import { call } from '../api/client.ts';
 import type { Setup } from '../api/types.ts';
 
-/** A browser sends a file's name without its folder, so no upload is taken for the example. */
-export const isExample = ({ catalog }: Setup): boolean => catalog[0]?.name === 'examples/catalog.csv';
-
 export function Example({ isSeen, onCheck }: { isSeen: boolean; onCheck: (setup: Promise<Setup>) => void }) {
   const button = (schedule: 'first' | 'revised' | 'corrected', label: string) => (
     <button

@@ -6,7 +6,7 @@ import { useRun } from '../state/run.ts';
 import { Fault, Working } from '../ui/messages.tsx';
 import { Page } from '../ui/page.tsx';
 import { termsOf } from '../words/format.ts';
-import { Example, isExample } from './example.tsx';
+import { Example } from './example.tsx';
 import { Files } from './files.tsx';
 import { useCheck, usePreview } from './jobs.ts';
 import { TermDates, tidyDates } from './term-dates.tsx';
@@ -22,7 +22,7 @@ function lackOf({ catalog, schedule, packets }: Setup): string | undefined {
 /** `last` is the run before, whose files and settings are the start of this one. */
 export function SetupPage({ last }: { last?: RunSummary }) {
   // The example's policy must not find its way into a real check.
-  const [carried] = useState(last?.setup && !isExample(last.setup) ? last : undefined);
+  const [carried] = useState(last?.example ? undefined : last);
   const [setup, setSetup] = useState(carried?.setup ?? NOTHING);
   const change = (part: Partial<Setup>): void => setSetup((before) => ({ ...before, ...part }));
   const { preview, error, isFetching, progress } = usePreview(setup);

@@ -1,14 +1,13 @@
 import { use, type ReactNode, type SubmitEvent } from 'react';
 import { useLocation } from 'wouter';
 import { withQuery } from '../api/client.ts';
-import { useApi } from '../api/queries.ts';
-import { RunContext } from '../state/run.ts';
+import { RunContext, useRuns } from '../state/run.ts';
 import { Options } from '../ui/fields.tsx';
 import { moment, termsOf } from '../words/format.ts';
 import { Sidebar } from './sidebar.tsx';
 
 function RunPicker({ shown, latest }: { shown: number; latest: number }) {
-  const { data: runs = [] } = useApi('runs', {});
+  const runs = useRuns();
   const [path, navigate] = useLocation();
   const show = (run: number): void => navigate(`~${run === latest ? '' : `/checks/${run}`}${path}${location.search}`);
   return (

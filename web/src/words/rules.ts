@@ -14,7 +14,7 @@ export const RULES: Readonly<Record<Rule, RuleWords>> = {
   'C-5': { title: 'Prerequisite not enforced as cataloged', cells: ['Restriction'] },
   'C-5a': { title: 'Requisite courses differ', cells: ['Prerequisites', 'Corequisites'] },
   'C-6': { title: 'Repeat limit differs', cells: ['Repeat credits', 'Repeats'] },
-  'C-7': { title: 'Cross-listing not in the catalog', cells: ['Cross-listed with', 'Cross-list group'] },
+  'C-7': { title: 'Cross-listing differs', cells: ['Cross-listed with', 'Cross-list group'] },
   'C-8': { title: 'Grading basis differs', cells: ['Grading'] },
   'C-9': { title: 'Delivery mode not approved', cells: ['Mode'] },
   'C-10': { title: 'Too few contact minutes', cells: ['Meets', 'Minutes'] },
