@@ -59,3 +59,8 @@ test('a model is priced, qualified, summed up and forgotten, and its key is in n
   await model('forget');
   expect(await model('qualify', '--dry-run')).toEqual(ended(0, 'not qualified'));
 });
+
+test.each(['stats', 'forget'])('model %s refuses a misspelt workspace', async (command) => {
+  const workspace = join(temporaryFolder(), 'misspelt');
+  expect(await catalint('model', command, '--workspace', workspace)).toEqual(ended(2, 'no workspace here'));
+});

@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { withModelStore } from '../../app/model-session.ts';
+import { hasWorkspace } from '../../app/workspace.ts';
+import { InputError } from '../../domain/input-error.ts';
 import { addLabelFlags, type LabelFlags } from '../eval-flags.ts';
 import { jsonLines, writeOutput } from '../output.ts';
 import { addReaderFlags, printDryRun, readerOptions, type ReaderFlags } from '../reader-flags.ts';
@@ -8,6 +10,13 @@ import { addWorkspaceFlag, placeOf, type WorkspaceFlags } from '../workspace-fla
 function isoDate(text: string): string {
   if (/^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text))) return text;
   throw new InvalidArgumentError('Give a date such as 2026-09-01.');
+}
+
+/** A misspelt folder would be created, and look as if it held nothing. */
+async function existingPlaceOf(flags: WorkspaceFlags): Promise<string | undefined> {
+  const place = placeOf(flags);
+  if (place === undefined || (await hasWorkspace(place))) return place;
+  throw new InputError('there is no workspace here', { file: place });
 }
 
 export function register(program: Command): void {
@@ -28,13 +37,13 @@ export function register(program: Command): void {
     .addOption(new Option('--format <format>', 'the form of the output').choices(['text', 'jsonl']).default('text'))
     .action(async (flags: WorkspaceFlags & { since?: string; format: string }) => {
       const { modelStats, modelStatsAsText } = await import('../../app/model-stats.ts');
-      const stats = await modelStats({ workspace: placeOf(flags), since: flags.since });
+      const stats = await modelStats({ workspace: await existingPlaceOf(flags), since: flags.since });
       await writeOutput(flags.format === 'jsonl' ? jsonLines(stats) : [modelStatsAsText(stats)]);
     });
   addWorkspaceFlag(command.command('forget'))
     .description('drop cached answers and qualifications, as after a change of the model behind a name')
     .action(async (flags: WorkspaceFlags) => {
-      await withModelStore({ workspace: placeOf(flags) }, (store) => store.forget());
+      await withModelStore({ workspace: await existingPlaceOf(flags) }, (store) => store.forget());
       await writeOutput(['Cached answers and qualifications were dropped. The call records remain.\n']);
     });
 }
