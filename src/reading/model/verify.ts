@@ -36,6 +36,7 @@ const BASES: Readonly<Record<GradingBasis, RegExp>> = {
   audit: /\baud/i,
 };
 const NOT_SURE: Fault = { fault: 'the model was not sure' };
+const AT_ODDS: Fault = { fault: 'the model named required courses, and said that nothing is required' };
 
 const notInQuote = (what: string): Fault => ({ fault: `the model gave ${what}, which is not in its quote` });
 
@@ -65,9 +66,7 @@ function requisites(quote: string, { reply, entry, settings }: Source): { value:
   if (isTimed ? !SAME_TERM.test(quote) : PLAINLY_SAME_TERM.test(quote)) {
     return { fault: "the model's timing does not fit its quote" };
   }
-  if (courses.length > 0 && ['none', 'recommended'].includes(reply.enforcement.value)) {
-    return { fault: 'the model named required courses, and said that nothing is required' };
-  }
+  if (courses.length > 0 && ['none', 'recommended'].includes(reply.enforcement.value)) return AT_ODDS;
   if ((settings.comma !== 'and' && quote.includes(',')) || (settings.semicolon !== 'and' && quote.includes(';'))) {
     return { fault: 'the policy gives the punctuation a meaning that the model is not told' };
   }
@@ -87,8 +86,7 @@ function enforcement(quote: string, { reply, settings }: Source): { value: Readi
   if (value === 'required') return { value: 'hard' };
   if (value === 'corequisite') return SAME_TERM.test(quote) ? { value } : notInQuote('a corequisite');
   if (value === 'none' || value === 'recommended') {
-    if (/\d/.test(reply.requisites.value))
-      return { fault: 'the model named required courses, and said that nothing is required' };
+    if (/\d/.test(reply.requisites.value)) return AT_ODDS;
     return { value: value === 'none' ? value : 'advisory' };
   }
   if (!CONSENT.test(quote)) return notInQuote('consent');
