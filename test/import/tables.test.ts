@@ -38,6 +38,7 @@ describe('one schedule, however it is saved', () => {
       'UTF-16': Buffer.from(`\ufeff${delimited(ROWS, '\t').replaceAll('\n', '\r\n')}`, 'utf16le'),
       'Windows-1252': Buffer.from(delimited(ROWS), 'latin1'),
       'thousands separators': delimited(ROWS, ';').replaceAll('4100', '41.00'),
+      'subjects with a full stop': delimited(ROWS).replaceAll('ZOOL', 'Zool.'),
       'lower case': delimited(ROWS).toLowerCase(),
       'titles, repeated headers and totals': delimited([
         ['Fall 2026'],
@@ -307,6 +308,12 @@ describe('a catalog table', () => {
     ]);
   });
 
+  test('a row of totals is no entry', async () => {
+    expect(entryLines(await catalog('Subject,Number,Credits\nZOOL,210,3\nTotal,210,3'))).toEqual([
+      'ZOOL 210 |  | 3 | ',
+    ]);
+  });
+
   test('a quote cites its own line within a cell', async () => {
     const [{ prose }] = (
       await catalog('Course,Title,Description\nZOOL 210,"Two\nlines","Flight.\nPrerequisite: ZOOL 101."')
@@ -349,6 +356,18 @@ describe('refusals', () => {
     );
   });
 
+  /** The library's writer walks the whole range, so a small sheet is written and its addresses changed. */
+  function withLastRowAt(far) {
+    const zip = XLSX.CFB.read(workbook({ S: ROWS }), { type: 'buffer' });
+    const sheet = XLSX.CFB.find(zip, 'sheet1.xml');
+    sheet.content = Buffer.from(
+      Buffer.from(sheet.content)
+        .toString()
+        .replace(/ r="([A-Z]?)4"/g, ` r="$1${far}"`),
+    );
+    return XLSX.CFB.write(zip, { type: 'buffer', fileType: 'zip' });
+  }
+
   function zipOfZeros(megabytes) {
     const block = deflateRawSync(Buffer.alloc(2 ** 20), { finishFlush: 3 });
     const local = Buffer.concat([
@@ -372,6 +391,7 @@ describe('refusals', () => {
     ['JSON under a comment', `// saved today\n${JSON.stringify(records)}`, 'stands before the JSON'],
     ['cut-off JSON', JSON.stringify(records).slice(0, -30), 'cut off'],
     ['a ZIP that hides its size', zipOfZeros(260), 'limit of 256 MB once unpacked'],
+    ['a row far down', withLastRowAt(1_040_000), 'limit of 1,000,000 rows'],
     ['too many columns', `CRN,Course${',x'.repeat(1000)}`, 'limit of 1,000 columns'],
     ['deep JSON', '[['.repeat(300), 'limit of 500 levels'],
     ['deep HTML', '<div>'.repeat(600), 'limit of 500 levels'],

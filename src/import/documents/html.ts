@@ -25,6 +25,11 @@ export async function loadHtml({ name: file, text }: Pick<TextDocument, 'name' |
     onItemPop(): void {
       depth--;
     },
+    // Only the first line is cited, and a node's whole location takes more memory than the node.
+    setNodeSourceCodeLocation(node: AnyNode, location: { startLine: number } | null): void {
+      if (location) Object.assign(node, { sourceCodeLocation: { startLine: location.startLine } });
+    },
+    updateNodeSourceCodeLocation: (): void => undefined,
   };
   return {
     $: load(text, { sourceCodeLocationInfo: true, treeAdapter }),

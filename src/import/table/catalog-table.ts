@@ -79,7 +79,8 @@ function readBlock(
   for (const row of block.body) {
     const cells = cellsOf(row);
     const passages = passagesOf(row, columns, block.table.delimited ?? false);
-    const text = row.fault ? undefined : entryText(row, cells, passages);
+    const isTotal = passages.length === 0 && !cells.title && isFooter(row);
+    const text = row.fault || isTotal ? undefined : entryText(row, cells, passages);
     const namesNothing = !row.fault && !cells.course && !cells.subject && !cells.number && !cells.title;
     if (namesNothing && open) {
       // A long description may run on over further rows.

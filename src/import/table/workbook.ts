@@ -1,12 +1,15 @@
 import type { CellObject, WorkBook, WorkSheet } from '@e965/xlsx';
 import { InputError } from '../../domain/input-error.ts';
-import { limitOf, refuseBeyond } from '../documents/limits.ts';
+import { refuseBeyond } from '../documents/limits.ts';
 import { unpack } from '../documents/zip.ts';
 import type { InputFile } from '../input-file.ts';
 import { remembering } from '../values/remember.ts';
 import { hasText, type Row, type Table } from './table.ts';
 
 const EPOCHS = { usual: Date.UTC(1899, 11, 30), mac: Date.UTC(1904, 0, 1) };
+
+/** All that a spreadsheet can hold, so that a row past the limit is seen and refused, and not dropped. */
+const ROWS_OF_A_SHEET = 2 ** 20;
 
 const isDateFormat = remembering((format) => /[ymdhs]/i.test(format.replace(/general|"[^"]*"|\[[^\]h]*\]|\\./gi, '')));
 
@@ -60,14 +63,28 @@ function refuseRepeats(xml: Buffer, file: string): void {
   }
 }
 
+/** The library makes room for every cell to the left of a row's last, however few of them the file has. */
+function refuseWideRows(xml: Buffer, file: string): void {
+  let cells = 0;
+  // Each row's last cell, where it has a value and stands beyond column Z.
+  for (const [, letters = ''] of xml
+    .toString('latin1')
+    .matchAll(/<c r="([A-Z]{2,3})\d+"[^<>/]*>(?:<(?!\/?c\b)[^<]*){0,8}<\/c><\/row>/g)) {
+    const width = Buffer.from(letters).reduce((column, letter) => column * 26 + letter - 64, 0);
+    refuseBeyond('cells', (cells += width), { file });
+  }
+}
+
 async function openWorkbook({ name: file, bytes }: InputFile): Promise<WorkBook> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (const member of buffer.toString('latin1', 0, 2) === 'PK' ? unpack(bytes, file) : [buffer])
+  for (const member of buffer.toString('latin1', 0, 2) === 'PK' ? unpack(bytes, file) : [buffer]) {
     refuseRepeats(member, file);
+    refuseWideRows(member, file);
+  }
   const { read } = await import('@e965/xlsx');
   try {
     const options = { dense: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false, UTC: true };
-    return read(buffer, { ...options, sheetRows: limitOf('rows') + 1 });
+    return read(buffer, { ...options, sheetRows: ROWS_OF_A_SHEET });
   } catch (error) {
     const detail = error instanceof Error ? error.message : String(error);
     if (/password|encrypt/i.test(detail))

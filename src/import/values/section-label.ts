@@ -14,7 +14,7 @@ const SECTION = String.raw`(?:[-*_/:]| - (?=(?:[A-Z]{0,3}\d\w{0,4}|[A-Z]{1,2})(?
 /** Workday names a cross-listed section by all its courses: `ZOOL 101/GEOM 101-01`. */
 const PARTNERS = String.raw`(?: ?/ ?${SUBJECT} ${NUMBER}(?=[-/ ]))*`;
 const LABEL = new RegExp(
-  String.raw`^(${SUBJECT})[ _*-]{0,3}(${NUMBER})${PARTNERS}(?:${SECTION}|-)?(?: ?\((\d{4,6})\))?(?:(?: [-–—] ?|[:.] | )(\S.*))?$`,
+  String.raw`^(${SUBJECT})(?:\. |[ _*-]{0,3})(${NUMBER})${PARTNERS}(?:${SECTION}|-)?(?: ?\((\d{4,6})\))?(?:(?: [-–—] ?|[:.] | )(\S.*))?$`,
   'i',
 );
 const LONGEST = 400;
@@ -31,9 +31,9 @@ export const parseSectionLabel = remembering((text): SectionLabel | undefined =>
   return course === undefined ? undefined : { course };
 });
 
-/** The code in `CSCE - Computer Science` or `Accounting (ACTG)`. */
+/** The code in `Biol.`, `CSCE - Computer Science` or `Accounting (ACTG)`. */
 export function subjectCodeIn(text: string): string {
-  if (text.length <= 8) return text;
+  if (text.length <= 8) return text.endsWith('.') ? text.slice(0, -1) : text;
   return /^([A-Z&]{2,8})(?: ?[-–:] | \(|-(?=[A-Z][a-z]))|\(([A-Z&]{2,8})\)$/.exec(text)?.slice(1).find(Boolean) ?? text;
 }
 
