@@ -26,11 +26,11 @@ export class PdfError extends Error {
 
 /** The standard lets up to 1,024 bytes stand before the signature. */
 export function isPdf(bytes: Uint8Array): boolean {
-  return /(?:^|[\r\n\xbf])%PDF-\d/.test(Buffer.from(bytes.subarray(0, 1032)).toString('latin1'));
+  return /(?:^|[\r\n\xbf]) *%PDF-\d/.test(Buffer.from(bytes.subarray(0, 1032)).toString('latin1'));
 }
 
 /** Turns whatever pdf.js threw into a message for the user. */
-export function pdfFault(error: unknown, page?: number): PdfError {
+function pdfFault(error: unknown, page?: number): PdfError {
   if (error instanceof PdfError) return error;
   if (error instanceof Error && error.name === 'PasswordException')
     return new PdfError('encrypted', 'the PDF is encrypted; save a copy without the password');

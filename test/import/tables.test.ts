@@ -148,7 +148,7 @@ describe("the student systems' reports", () => {
     ],
     [
       'Workday with dashes between its days',
-      'Course Section,Meeting Patterns\nZOOL 11/GEOM 21-A1 - Life,M-T-R-F | 9:00 AM - 9:50 AM\nZOOL 11 L-01 - Life,M-R | 1:00 PM - 1:50 PM\nZOOL 11-HY 2 - Life,M-F | 1:00 PM - 1:50 PM',
+      'Course Section,Meeting Patterns\nZOOL 11/GEOM 21-A1 - Life,M-T-R-F | 9:00 AM - 9:50 AM\nZOOL 11 L-01 - Life,SCI 1-190 | M-R | 1:00 PM - 1:50 PM\nZOOL 11-HY 2 - Life,M-F | 1:00 PM - 1:50 PM',
       [
         '- | ZOOL 11 | A1 | none | MTRF 09:00-09:50',
         '- | ZOOL 11 | L-01 | none | MR 13:00-13:50',
@@ -242,6 +242,11 @@ describe('what a section is', () => {
     expect(await pick('CRN,Course,Credits\n1,ZOOL 1,3\n1,ZOOL 1,1', 'credits')).toMatchObject([
       { state: 'unclear', text: '3 / 1' },
     ]);
+  });
+
+  test('sessions named for terms stay apart', async () => {
+    const content = 'Session,Course,Section\nFall 2026,ZOOL 1,1\nSpring 2027,ZOOL 1,1';
+    expect(await pick(content, 'term')).toEqual(['Fall 2026', 'Spring 2027']);
   });
 
   test('sheets named for terms stay apart', async () => {

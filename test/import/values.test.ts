@@ -7,7 +7,7 @@ import { splitTitle } from '../../src/import/catalogs/title-line.ts';
 import { splitPatterns } from '../../src/import/sections/meeting-pattern.ts';
 import { parseCourseList } from '../../src/import/values/course-list.ts';
 import { parseCredits } from '../../src/import/values/credits.ts';
-import { dateOrderIn, parseDate, splitDates } from '../../src/import/values/dates.ts';
+import { dateOrderIn, isoDate, parsePrintedDate, splitDates } from '../../src/import/values/dates.ts';
 import { parseDays, thursdayIn } from '../../src/import/values/days.ts';
 import { parseEnforcedRequisites } from '../../src/import/values/enforced-requisites.ts';
 import { parseSectionLabel } from '../../src/import/values/section-label.ts';
@@ -16,6 +16,11 @@ import { parseTimes } from '../../src/import/values/times.ts';
 const SEEDED = { seed: 2026, numRuns: 400 };
 const holds = (...parts) => fc.assert(fc.property(...parts), SEEDED);
 const jumbleOf = (...pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((list) => list.join(''));
+
+function parseDate(text, order = 'month-first') {
+  const date = parsePrintedDate(text, order);
+  return date?.year === undefined ? undefined : isoDate(date, date.year);
+}
 
 describe('days', () => {
   test.each([

@@ -1,4 +1,5 @@
 import { InputError } from '../../domain/input-error.ts';
+import { isPdf } from '../../pdf/document.ts';
 import { textOf, type InputFile } from '../input-file.ts';
 
 export interface TextDocument {
@@ -16,7 +17,6 @@ export type Document = TextDocument | BinaryDocument;
 
 /** Matched against the first bytes, in hexadecimal. Any ZIP or Compound File is tried as a workbook. */
 const SIGNATURES: readonly (readonly [BinaryDocument['kind'], RegExp])[] = [
-  ['pdf', /^(?:efbbbf)?(?:0a|0d|20)*255044462d/],
   ['image', /^(?:89504e47|ffd8ff|47494638(?:37|39)61|49492a00|4d4d002a|52494646.{8}57454250)/],
   ['workbook', /^(?:504b0304|d0cf11e0|09(?:00|02|04|08)(?:04|06|08|10)00)/],
 ];
@@ -45,6 +45,7 @@ export function documentOf(file: InputFile): Document {
   const first = Buffer.from(file.bytes.subarray(0, 16)).toString('hex');
   const binary = SIGNATURES.find(([, signature]) => signature.test(first));
   if (binary) return { ...file, kind: binary[0] };
+  if (isPdf(file.bytes)) return { ...file, kind: 'pdf' };
   const text = textOf(file);
   const kind = kindOfText(text);
   if (kind === 'text' && /^(?:```|\/\/|\/\*|#).*\n\s*[[{]\s*["{]/.test(text.slice(0, 1000)))

@@ -19,7 +19,7 @@ export interface Panel {
   readonly rows: readonly Evidence[];
 }
 
-export function looksLikePacket(text: string): boolean {
+function looksLikePacket(text: string): boolean {
   return new RegExp(String.raw`^[ \t]*(?:${TITLE}|PACKET HEADER)[ \t]*$`, 'im').test(text.slice(0, 2000));
 }
 

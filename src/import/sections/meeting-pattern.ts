@@ -27,6 +27,9 @@ const KIND = /\b(?:lecture|lec|laboratory|lab|discussion|recitation|seminar|stud
 /** Colleague and Workday print the room after the time, or between bars. */
 const ROOM = /(?<=^|[\s,])(?:room|rm|bldg|building)\b.*/i;
 
+/** Between bars, `SCI 1-190` is a room, and no hours. */
+const DASHED_ROOM = /(?<=^|\| )([a-z][a-z ]*) \d{1,4}-\d{1,4}[a-z]?(?= \||$)/gi;
+
 function parsePattern(printed: string): MeetingText {
   const unread = {
     days: '',
@@ -39,6 +42,7 @@ function parsePattern(printed: string): MeetingText {
   };
   if (printed.length > LONGEST) return unread;
   let text = printed.replace(/\s+/g, ' ');
+  if (text.includes('|')) text = text.replace(DASHED_ROOM, (part, lead: string) => (mayBeDays(lead) ? part : ''));
   const cut = (pattern: RegExp): (string | undefined)[] => {
     const match = pattern.exec(text);
     if (match) text = text.replace(pattern, '|');

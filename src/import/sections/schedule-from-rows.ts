@@ -6,6 +6,7 @@ import type { Schedule } from '../../domain/schedule.ts';
 import { isBlank, parseFlag } from '../values/blank.ts';
 import { remembering } from '../values/remember.ts';
 import { wholeFigures } from '../values/section-label.ts';
+import { termNamedIn } from '../values/terms.ts';
 import type { Identity } from './identity.ts';
 import { inferLinks, resolvePartnerCrns, type DraftSection } from './links.ts';
 import { splitPartOfTerm } from './meeting-texts.ts';
@@ -29,8 +30,12 @@ interface Group {
 const firstLine = remembering((text) => text.split('\n', 1)[0]);
 const termCode = remembering(wholeFigures);
 
-function termOf({ cells: { term, year }, termAbove }: SectionRow, severalAbove: boolean): string | undefined {
-  if (!term) return severalAbove ? termAbove : undefined;
+function termOf(
+  { cells: { term, year, partOfTerm }, termAbove }: SectionRow,
+  severalAbove: boolean,
+): string | undefined {
+  // Some campuses call a term a session.
+  if (!term) return (partOfTerm ? termNamedIn(partOfTerm) : undefined) ?? (severalAbove ? termAbove : undefined);
   return year && !/\d\d/.test(term) ? `${term} ${year}` : termCode(term);
 }
 

@@ -55,12 +55,6 @@ export function isoDate({ month, day }: PrintedDate, year: number): IsoDate {
   return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
 }
 
-/** Undefined unless the text is a date with a year. */
-export function parseDate(text: string, order: DateOrder = 'month-first'): IsoDate | undefined {
-  const date = parsePrintedDate(text, order);
-  return date?.year === undefined ? undefined : isoDate(date, date.year);
-}
-
 /** The two ends of `03/19-05/11`, `24-AUG 09-DEC` or `9/28/26 to 12/22/26`. A lone date is both. */
 export function splitDates(text: string): [string, string] | undefined {
   if (text.length > 2 * LONGEST) return undefined;
