@@ -26,6 +26,8 @@ export const ENFORCEMENT = {
   },
   'labelled-advice': {
     reads: [
+      ['Prerequisite (advisory, not enforced): KILN 210.', 'advisory'],
+
       ['Recommended preparation: KILN 210.', 'advisory'],
       ['Prerequisite (advisory): KILN 210.', 'advisory'],
     ],
@@ -75,6 +77,12 @@ export const ENFORCEMENT = {
       [rules('Students are expected to have taken KILN 210.'), 'open'],
     ],
   },
+  'not-waived': {
+    reads: [
+      [rules('The instructor may waive KILN 210 at registration, but not the KILN 211 corequisite.'), 'corequisite'],
+    ],
+    misses: [[rules('KILN 210 is advised, not a prerequisite.'), 'advisory']],
+  },
   'not-enforced': {
     reads: [[rules('Prerequisite: KILN 210. Registration does not check for it.'), 'advisory']],
     misses: [[required('Registration checks for it.'), 'hard']],
@@ -95,7 +103,10 @@ export const ENFORCEMENT = {
   },
   'not-at-the-same-time': {
     reads: [[rules('KILN 210 must be passed first and may not be taken concurrently.'), 'hard']],
-    misses: [[rules('The course is closed to anyone not enrolled at the same time in KILN 211.'), 'open']],
+    misses: [
+      [rules('We cancel the seat of any student not also registered in KILN 211 that term.'), 'open'],
+      [rules('The course is closed to anyone not enrolled at the same time in KILN 211.'), 'open'],
+    ],
   },
   'may-be-concurrent': {
     reads: [[rules('KILN 210 is required. It may be taken concurrently.'), 'hard']],
@@ -124,6 +135,8 @@ export const ENFORCEMENT = {
       ['Kilns. Requires prior experience with clay.', 'hard'],
     ],
     misses: [
+      [rules('Any necessary background is supplied in the opening weeks.'), 'open'],
+
       ['Kilns. Field trip required.', 'none'],
       ['Students gain the knowledge required to fire a kiln.', 'none'],
     ],
@@ -141,11 +154,21 @@ export const ENFORCEMENT = {
   },
   'consent-overrides': {
     reads: [
+      [
+        rules(
+          'KILN 210 and GEOM 105 are prerequisites. Neither is enforced for a student who has consent at registration.',
+        ),
+        'hard-with-consent',
+      ],
+
       [required('The instructor can set this aside at registration.'), 'hard-with-consent'],
       [rules('KILN 210 must come first, unless the instructor approves.'), 'hard-with-consent'],
       [rules('Students who lack KILN 210 need the consent of the instructor to enroll.'), 'hard-with-consent'],
     ],
-    misses: [[required('Students may petition the instructor.'), 'open']],
+    misses: [
+      [rules('KILN 210 is required, whether or not the instructor consents.'), 'hard'],
+      [required('Students may petition the instructor.'), 'open'],
+    ],
   },
   'consent-does-not-override': {
     reads: [
@@ -161,7 +184,10 @@ export const ENFORCEMENT = {
     misses: [[rules('No student may enroll without the approval of the instructor.'), 'hard']],
   },
   'consent-for-another-purpose': {
-    reads: [[required('Once the class is full, the instructor may admit others.'), 'hard']],
+    reads: [
+      [rules('Consent of the instructor is needed to enroll a second time.'), 'none'],
+      [required('Once the class is full, the instructor may admit others.'), 'hard'],
+    ],
     misses: [[required('The instructor may admit others.'), 'hard-with-consent']],
   },
   'later-petition': {
@@ -170,7 +196,10 @@ export const ENFORCEMENT = {
   },
   'honors-only': {
     reads: [[rules('The honors version needs KILN 210, which the instructor may waive.'), 'none']],
-    misses: [[rules('KILN 210 is required in regular and honors sections alike.'), 'hard']],
+    misses: [
+      [rules('The honors section requires KILN 210; elsewhere it is advised.'), 'advisory'],
+      [rules('KILN 210 is required in regular and honors sections alike.'), 'hard'],
+    ],
   },
   'former-requirement': {
     reads: [
@@ -181,7 +210,10 @@ export const ENFORCEMENT = {
   },
   'requisite-of-another-course': {
     reads: [[rules('This course is a prerequisite for KILN 410.'), 'none']],
-    misses: [[rules('KILN 210 is a prerequisite for this course.'), 'hard']],
+    misses: [
+      [rules('We advise against attempting it before KILN 210.'), 'open'],
+      [rules('KILN 210 is a prerequisite for this course.'), 'hard'],
+    ],
   },
   'rule-against-double-credit': {
     reads: [[rules('Not open to students who have passed KILN 310.'), 'none']],
@@ -212,6 +244,9 @@ export const REPEAT = {
   },
   'cap-on-enrolments': {
     reads: [
+      [repeats('May be taken twice, for three credits each time.'), 'enrolments 2'],
+      [repeats('Maximum number of attempts: 2.'), 'enrolments 2'],
+
       ['May be taken for credit three times.', 'enrolments 3'],
       ['May be repeated for a total of 3 times.', 'enrolments 3'],
       [repeats('Credit is given only once.'), 'no'],
@@ -228,6 +263,8 @@ export const REPEAT = {
   },
   'nth-enrolment': {
     reads: [
+      [repeats('A first and a second enrollment earn credit, and none after that.'), 'enrolments 2'],
+
       [repeats('A fourth enrollment is not allowed.'), 'enrolments 3'],
       [repeats('Students cannot take it a second time.'), 'no'],
     ],
@@ -241,6 +278,8 @@ export const REPEAT = {
       ['May be repeated for up to 4 credits per semester.', 'unlimited'],
     ],
     misses: [
+      [repeats('The right to repeat this course has been withdrawn.'), 'open'],
+
       ['Repeated games and repeatable experiments.', 'unstated'],
       ['Students can repeat the firing at home.', 'unstated'],
     ],
@@ -256,11 +295,14 @@ export const REPEAT = {
     ],
   },
   'cap-toward-a-degree': {
-    reads: [[repeats('At most six hours apply to the major.'), 'unstated']],
-    misses: [[repeats('At most six hours may be counted.'), 'open']],
+    reads: [[repeats('At most six hours apply to the major.'), 'open']],
+    misses: [
+      [repeats('One enrollment is required for the major, and two more are allowed for elective credit.'), 'open'],
+      [repeats('At most six hours may be counted.'), 'open'],
+    ],
   },
   'cap-for-one-term': {
-    reads: [[repeats('No more than 4 credits may be earned in one semester.'), 'unstated']],
+    reads: [[repeats('No more than 4 credits may be earned in one semester.'), 'open']],
     misses: [['May be repeated in the same term to a maximum of 6 hours.', 'open']],
   },
   'labelled-answer': {
@@ -275,6 +317,9 @@ export const REPEAT = {
 export const CROSSLIST = {
   'same-course-as': {
     reads: [
+      [listings('KILN 300 has taken the place of GEOM 300 as its cross-listing.'), 'KILN 300'],
+      [listings('Its cross-listing was renumbered from KILN 200 to KILN 300.'), 'KILN 300'],
+
       ['Kilns. Same as KILN 300 and GEOM 300.', 'KILN 300, GEOM 300'],
       ['Kilns. (Cross-listed as ZOOL/KILN 300.)', 'KILN 300'],
       ['Crosslisted with GEOM, ORBT, and KILN 300.', 'GEOM 300, ORBT 300, KILN 300'],
@@ -284,6 +329,8 @@ export const CROSSLIST = {
       [listings('KILN 300 replaces GEOM 300 as its cross-listing.'), 'KILN 300'],
     ],
     misses: [
+      [listings('KILN 300 is a course in its own right.'), 'open'],
+
       ['The student meets with an adviser each week.', '-'],
       ['Kilns. Cross-listed with Ceramics 300.', 'open'],
       [listings('The dean will think about KILN 300.'), 'open'],
@@ -297,6 +344,12 @@ export const CROSSLIST = {
       [listings('Listed with KILN 300 and GEOM 300. The latter is not in use.'), 'KILN 300'],
     ],
     misses: [
+      [listings('Its other listing is KILN 300, but not under both.'), 'KILN 300'],
+      [listings('Of its listings, KILN 300 and GEOM 300, KILN 300 is dormant.'), 'open'],
+
+      [listings('Except for KILN 300, which is dormant, its listings are active: GEOM 300 and ORBT 300.'), 'open'],
+      [listings('Cross-listed with KILN 300, GEOM 300 and ORBT 300. The first two are inactive.'), 'open'],
+
       [listings('The listing with KILN 300 has not been discontinued.'), 'KILN 300'],
       [listings('Listed with KILN 300 and GEOM 300, but one is inactive.'), 'open'],
     ],
@@ -314,7 +367,10 @@ export const CROSSLIST = {
   },
   'denied-listing': {
     reads: [[listings('It is not the same course as KILN 300.'), '-']],
-    misses: [[listings('It is listed not only as KILN 300 but also as GEOM 300.'), 'KILN 300, GEOM 300']],
+    misses: [
+      [listings('Cross-listed with KILN 300 and not, despite the title, with GEOM 300.'), 'open'],
+      [listings('It is listed not only as KILN 300 but also as GEOM 300.'), 'KILN 300, GEOM 300'],
+    ],
   },
   'rule-against-double-credit': {
     reads: [[listings('Credit is not given for both this course and KILN 300.'), '-']],

@@ -56,7 +56,7 @@ function pointerOf(statements: readonly Statement[], context: Context): CourseCo
 interface Field {
   readonly labels: readonly (Label | undefined)[];
   readonly cue: Cue;
-  readonly passesOver: (statement: Statement) => boolean;
+  readonly passesOver: (statement: Statement, words: string) => boolean;
 }
 
 const isList = ({ label }: Statement): boolean => introducesList(label) || label === 'exclusion';
@@ -71,7 +71,12 @@ const REPEAT: Field = {
   cue: REPEAT_CUE,
   passesOver: ({ paragraph }) => paragraph === 'crosslist' || paragraph === 'exclusion',
 };
-const CROSSLIST: Field = { labels: ['crosslist'], cue: CROSSLIST_CUE, passesOver: isList };
+const CROSSLIST: Field = {
+  labels: ['crosslist'],
+  cue: CROSSLIST_CUE,
+  // In a list, "cross-listed" speaks of a requisite, unless a semicolon has ended the list.
+  passesOver: (statement, words) => isList(statement) && !/; ?(?:also )?(?:cross|same as|meets|offered)/i.test(words),
+};
 const GRADING: Field = { labels: ['grading'], cue: GRADING_CUE, passesOver: isList };
 
 /** Reads one entry's prose with the grammar. */
@@ -84,8 +89,8 @@ export function readEntry(context: Context): Readings {
   function about({ labels, cue, passesOver }: Field): Parsed[] {
     return statements.flatMap((statement) => {
       const label = statement.label ?? statement.paragraph;
-      const isWanted =
-        labels.includes(label) || (!passesOver(statement) && isCued(cue, text.slice(statement.start, statement.end)));
+      const words = text.slice(statement.start, statement.end);
+      const isWanted = labels.includes(label) || (!passesOver(statement, words) && isCued(cue, words));
       if (isWanted && !parsed.has(statement)) parsed.set(statement, parse(statement, context));
       return (isWanted && parsed.get(statement)) || [];
     });

@@ -31,6 +31,10 @@ export function opensWithCodes(tokens: readonly Token[], own: CourseCode): boole
 
 /** In a description, a partner stands directly after its cue, or is the subject of it. */
 export function readDescribed(words: Words, own: CourseCode): Found | undefined {
+  const heading = words.tokens[0]?.mention;
+  const standsApart = !isWord(words.tokens[1]) || isCapitalised(words.tokens[1]);
+  if (heading?.joined === 'any' && heading.codes.includes(own) && standsApart)
+    return ['same-course-as', { kind: 'partners', courses: heading.codes }];
   if (!words.has('same')) return readOwnListing(words, own);
   const [before, after] = [words.before('same'), words.after('same')];
   const cue = words.slice(before.marks.length, before.marks.length + 1);
@@ -46,7 +50,8 @@ export function readDescribed(words: Words, own: CourseCode): Found | undefined 
   const isSubject = cue.says('are is') ? courses.length > 0 : courses.length > 1 && isPlainCue;
   if (codesIn(list).length === 0 && !isSubject) {
     const namesSomething =
-      list.some(isCapitalised) && (hidesPartner(list, '') || (cue.says('same also') && before.marks.length <= 3));
+      (list.some(isCapitalised) && (hidesPartner(list, '') || (cue.says('same also') && before.marks.length <= 3))) ||
+      /^\d{3}/.test(list[0]?.text ?? '');
     const isAnnounced = isPlainCue && before.marks.length <= 4 && !after.says('by faculty');
     return isAnnounced || namesSomething ? doubt('the partner is not named by a code') : undefined;
   }

@@ -1,6 +1,7 @@
 import { subjectOf, type CourseCode } from '../../../domain/course-code.ts';
 import { strangeWordDoubt } from '../claim.ts';
-import { HISTORY } from '../text/clauses.ts';
+import { hasVerb, HISTORY } from '../text/clauses.ts';
+import { Marked } from '../text/marked.ts';
 import { obstacles, strangeWords } from '../text/plain-words.ts';
 import { doubt, hidesPartner, type Found, type Words } from './meaning.ts';
 
@@ -9,23 +10,41 @@ export interface Surroundings {
   /** The courses named last, which "that listing" or "the latter" stands for. */
   readonly earlier: readonly CourseCode[];
   readonly own: CourseCode;
+  /** It is the first clause of its sentence. */
+  readonly opens: boolean;
 }
 
 const ASIDE = { kind: 'aside' } as const;
 
+/** "Has not been suspended", as against "not as the suspended listing". */
+function isNotEnded(words: Words): boolean {
+  const denied = words.after('not').slice(0, 4);
+  return denied.has('inactive') && !denied.before('inactive').says('the a as with');
+}
+
 /** Whether the words say that a listing does not hold. */
 function isOff(words: Words): boolean {
-  if (words.after('not').slice(0, 3).has('inactive')) return false;
-  return words.has('inactive', 'former', 'not', 'future');
+  return !isNotEnded(words) && words.has('inactive', 'former', 'not', 'future');
 }
 
 function countLists(words: Words): number {
-  return words.marks.filter((mark, at) => mark.tokens[0]?.mention && words.slice(at - 2, at).courses.length === 0)
-    .length;
+  return words.marks.filter(
+    (mark, at) =>
+      mark.tokens[0]?.mention && (words.slice(at - 2, at).courses.length === 0 || words.saysAt(at - 1, 'to')),
+  ).length;
+}
+
+/** "A has taken over from B": a verb between two courses relates them, and they need not both be partners. */
+function relatesCourses({ marks }: Words): boolean {
+  const places = marks.flatMap((mark, at) => (mark.tokens[0]?.mention ? at : []));
+  const between = new Marked(marks.slice(places[0], places.at(-1)));
+  return (
+    (hasVerb(between.tokens) || between.says('to from')) && !between.has('same', 'listing') && !between.says('and')
+  );
 }
 
 /** "A replaces B", "B was replaced by A", "moved from B to A". */
-function readSuccession(words: Words): Found[] | undefined {
+function readSuccession(words: Words, own: CourseCode): Found[] | undefined {
   const moved = words.after('movedFrom');
   const to = moved.marks.findIndex((mark) => mark.tokens[0]?.word === 'to');
   const [old, current] = words.has('replaces')
@@ -35,15 +54,30 @@ function readSuccession(words: Words): Found[] | undefined {
       : [moved.slice(0, to < 0 ? undefined : to), moved.slice(to < 0 ? moved.marks.length : to)];
   if (!words.has('replaces', 'replacedBy', 'movedFrom')) return undefined;
   const retired: Found = ['former-listing', { kind: 'retired', courses: old.courses }];
-  if (current.courses.length === 0) return [retired];
+  if (current.courses.every((code) => code === own)) return [retired];
   const isOfListing = words.has('same') || words.says('listing partner');
   return isOfListing && !words.has('not')
     ? [retired, ['same-course-as', { kind: 'partners', courses: current.courses }]]
     : [doubt('it is not clear what replaces what')];
 }
 
-function readNamed(words: Words, { lead, earlier, own }: Surroundings): Found[] {
+/** Words that pull both ways, so that the verdict on a listing hangs on which of them governs it. */
+function isTwoEdged(words: Words): boolean {
+  const afterCourse = words.slice(words.marks.findIndex((mark) => mark.tokens[0]?.mention !== undefined));
+  const deniesAnother = afterCourse.before('not').saysAt(afterCourse.at('not') - 1, 'and') && afterCourse.has('not');
+  return (
+    deniesAnother ||
+    new Set(words.courses).size < words.courses.length ||
+    (words.has('not') && afterCourse.has('inactive') && words.after('not').has('inactive')) ||
+    (words.has('former') && !words.has('not', 'inactive', 'alone') && words.has('active', 'revived')) ||
+    (words.has('inactive') && words.says('after since following') && !words.has('former') && !words.says('is are has'))
+  );
+}
+
+function readNamed(words: Words, { lead, earlier, own, opens }: Surroundings): Found[] {
   const { courses } = words;
+  if ((isOff(words) && isTwoEdged(words) && !words.has('revived')) || (lead === 'except' && opens))
+    return [doubt('it is not clear which listings still hold')];
   if (lead === 'except' && earlier.length === 0) return [['same-course-as', { kind: 'partners', courses }]];
   if (words.has('besides') || lead === 'except') {
     const isOnlyOne =
@@ -72,9 +106,12 @@ function readNamed(words: Words, { lead, earlier, own }: Surroundings): Found[] 
     const isListed =
       words.has('same', 'listing', 'active') ||
       words.says('also under as both') ||
-      (words.marks.every((mark) => mark.tag === undefined) && strangeWords(words.marks).length === 0);
+      (words.has('enrols') && words.says('through')) ||
+      (words.marks.every((mark) => mark.tag === undefined) &&
+        strangeWords(words.marks).length === 0 &&
+        !hasVerb(words.tokens));
     return [
-      isListed
+      isListed && !relatesCourses(words)
         ? ['same-course-as', { kind: 'partners', courses }]
         : doubt('the wording is not one that catalint knows'),
     ];
@@ -106,6 +143,7 @@ function readPick(words: Words, earlier: readonly CourseCode[]): Found[] {
     first === undefined ||
     second === undefined ||
     first === second ||
+    words.after('pick').tokens[0]?.value !== undefined ||
     (earlier.length > 2 && !(pick.says('first last') && isOff(words)))
   )
     return [doubt('it is not clear which listing is meant')];
@@ -119,20 +157,28 @@ function readPick(words: Words, earlier: readonly CourseCode[]): Found[] {
 }
 
 function readUnnamed(words: Words, { earlier, lead }: Surroundings): Found[] {
+  if (lead === HISTORY || isNotEnded(words) || (words.has('former') && words.has('alone') && !words.has('active')))
+    return [['remark', ASIDE]];
   if (words.has('pick')) return readPick(words, earlier);
   if (words.has('revived') && !words.has('not', 'future') && earlier.length > 0)
     return [['revived-listing', { kind: 'revived', courses: earlier }]];
-  if (words.has('not') && words.says('other further additional else others')) return [['no-other-code', ASIDE]];
+  if (words.has('not') && words.says('other further additional else others third')) return [['no-other-code', ASIDE]];
   const refersBack =
     words.says('that those these both which they') || words.has('inactive', 'active', 'future') || lead !== '';
+  if (words.saysAt(0, 'not') && words.says('both') && !hasVerb(words.tokens)) return [['remark', ASIDE]];
   if (isOff(words) && refersBack && earlier.length > 0 && !words.says('no none')) {
-    const isSure = earlier.length === 1 || (words.says('both all those these they neither are') && !words.says('one'));
+    const isOfListing = words.has('inactive', 'former', 'future', 'active', 'same', 'listing');
+    const isSure =
+      isOfListing &&
+      (earlier.length === 1 || (words.says('both all those these they neither are') && !words.says('one')));
     return [
       isSure
         ? ['inactive-listing', { kind: 'retired', courses: earlier }]
         : doubt('it is not clear which listing has ended'),
     ];
   }
+  // "It is a separate course, and is not part of the cross-listing" has another course for its subject.
+  if (lead === 'and' && words.saysAt(0, 'is are') && words.has('not')) return [['remark', ASIDE]];
   if (words.has('alone', 'inactive') || (words.has('not') && isOff(words)) || words.says('alone'))
     return [['no-other-code', { kind: 'alone' }]];
   if (words.has('active') && !words.has('listing', 'same') && earlier.length > 0 && lead !== '')
@@ -150,7 +196,7 @@ export function readLabelled(words: Words, around: Surroundings): Found[] {
     const alsoLists =
       words.courses.length > 0 &&
       !isOff(words) &&
-      words.says('also as under listed') &&
+      (words.says('also as under listed listing') || words.has('enrols')) &&
       !words.says('cancel') &&
       !words.says('only separate separately different distinct one');
     return [
@@ -168,7 +214,7 @@ export function readLabelled(words: Words, around: Surroundings): Found[] {
   if (strange.length > 0) return [['unread', strangeWordDoubt(strange)]];
   if (hidesPartner(words.tokens, subjectOf(around.own))) return [doubt('a partner may be named without its code')];
   return (
-    readSuccession(words) ??
+    readSuccession(words, around.own) ??
     (words.courses.length > 0 && !words.has('pick')
       ? readNamed(words, around)
       : readUnnamed(words, { ...around, earlier: words.courses.length > 0 ? words.courses : around.earlier }).concat(

@@ -11,7 +11,9 @@ import { markCrosslist } from './vocabulary.ts';
 
 function split(tokens: readonly Token[]): Clause[] {
   return clausesOf(tokens, {
-    isRemark: (inner) => inner.some((token) => isWord(token) && token.word.length > 2 && token.word !== 'and'),
+    isRemark: (inner) =>
+      inner.some((token) => isWord(token) && token.word.length > 2 && !isAmong(token, 'and crosslisted')) ||
+      (inner.length > 1 && isAmong(inner[0], 'crosslisted')),
     // Semicolons may part the codes of a list, and "not only A but also B" is one list.
     staysShut: (word, [next, after]) =>
       (word === ';' && next?.mention !== undefined && !isWord(after)) || (word === 'but' && isAmong(next, 'also')),
@@ -34,13 +36,18 @@ export function readCrosslist(statements: readonly Parsed[], { entry, numbering 
       const [construction, meaning] = doubt('codes stand alone, and may or may not be partners');
       return { ...meaning, construction, sentence };
     }
-    const found = split(withoutTitles(tokens, numbering)).flatMap((clause): Found[] => {
+    const found = split(withoutTitles(tokens, numbering)).flatMap((clause, at): Found[] => {
       const { lead } = clause;
       const words = new Marked(markCrosslist(clause.tokens.flatMap((token) => token.inner ?? token)));
       if (strict) {
         return phrasesOf(words).flatMap((phrase) => {
           const near = lead === '(' ? antecedentOf(clause, tokens) : [];
-          const meanings = readLabelled(phrase, { lead, earlier: near.length > 0 ? near : earlier, own: entry.course });
+          const meanings = readLabelled(phrase, {
+            lead,
+            earlier: near.length > 0 ? near : earlier,
+            own: entry.course,
+            opens: at === 0,
+          });
           const others = phrase.courses.filter((code) => code !== entry.course);
           if (others.length > 0 && lead !== '(' && lead !== HISTORY)
             earlier = meanings[0]?.[1].kind === 'overlaps' ? [] : others;

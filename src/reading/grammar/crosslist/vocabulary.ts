@@ -21,15 +21,15 @@ export const markCrosslist = vocabulary({
   inactive: [
     'inactive | dormant | suspend~ | suspension | discontinue~ | end~ | lapse~ | retire~ | withdrawn | withdrew | drop~ | remove~',
     'cancel~ | terminate~ | expire~ | cease~ | stopped | dissolve~ | deactivate~ | defunct | obsolete | delete~ | eliminate~ | pause~',
-    'on (hold|hiatus) | in abeyance | no longer | shelved | closed | abolished | rescinded | revoked | mothballed | frozen | idle',
+    'on (hold|hiatus) | in abeyance | no longer | shelved | closed | abolished | rescinded | revoked | mothballed | frozen | idle | resting | in error | mistakenly | erroneously',
     'unused | out of use | void | refused | separated | decoupled | shed | out of date | outdated | reject~ | decline~ | denied | turned down | severed | phased out | set aside | unavailable | abandoned',
   ],
-  revived: ['again | restored | reinstated | revived | resume~ | reactivated | renewed | back in'],
+  revived: ['again | restored | reinstated | revived | resume~ | return~ | reactivated | renewed | back in'],
   replaces: [
-    'replaces | replacing | has replaced | supersedes | succeeds | succeeded | superseded | takes the place of | in place of | instead of',
+    'replaces | replacing | has replaced | supersedes | succeeds | succeeded | superseded | (takes|has taken|took) (the place of|over from) | in place of | instead of',
   ],
   replacedBy: ['(replaced|superseded|succeeded) (by|with) | (given|gave|gives) way to'],
-  movedFrom: ['(moved|changed|switched|shifted|transferred) from'],
+  movedFrom: ['(moved|changed|switched|shifted|transferred|renumbered) from'],
   active: [
     'active | in (effect|force|use) | current | currently | now | remain~ | continue~ | live | valid | operative | still | today',
     'keep~ | retain~ | stand | stands | survive~',
@@ -37,28 +37,30 @@ export const markCrosslist = vocabulary({
   besides: ['(apart|aside) from | other than | besides | except [for] | beyond | all but'],
   not: ['not | no | never | neither | nor | none | nothing | without | nowhere | lacks | independently of'],
   alone: [
-    'on its own | (stand~|listed|offered|appears) alone | standalone | stand alone | only under | (solely|exclusively) under | only subject',
+    'on its own | (stand~|stood|listed|offered|appears) alone | standalone | stand alone | only under | (solely|exclusively) under | only subject',
     '(its|this|one) [own|single] [subject|course] (code|number|listing|prefix) (only|alone) | (has|carries) (a single|only one|just one) (code|number|listing|subject)',
   ],
   pick: ['the (former|latter) | the (first|second|last) [of (these|them|the two)]'],
   same: [
     'cross (list~|listing~) | crosslist~ | crosslisting~ | (co|dual|double|multi) (list~|listing~) | colisted | conjoin~ | conjoint | slashlisted | slash listed | (stacked|piggybacked|crosslisted) with',
+    'are (taught|offered) (together|jointly|concurrently) | (classes|lectures) concurrent with',
     'offered : jointly | (offered|listed) as both',
     'doubles as | (are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
     'same [course|subject|class] as | identical (to|with) | co (convene~|scheduled|meets) | coscheduled | meet~ (with|jointly|together|concurrently)',
     `[is] also ${OFFERED} [in the catalog] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,
-    `${OFFERED} (jointly|concurrently|together|simultaneously|in conjunction with) | joint (offering|listing|course) | (offered|taught|listed|combined) with`,
+    `${OFFERED} (jointly|concurrently|together|simultaneously|in conjunction with) | joint (offering|listing|course) | (offered|taught|listed|held|combined) with | (cross listed|crosslisted) in`,
   ],
   listing: [
     `listing~ | code~ | number~ | prefix~ | designation~ | designator~ | rubric~ | ${OFFERED} | appear~ | share~ | partner~ | twin`,
     'counterpart~ | alias | alternate | alternative | joint | jointly | double~ as | pair~ | link~ | tie | ties | entry | heading~',
-    '(same|one|a single|this) (course|class) | goes by | carries | bears',
+    '(same|one|a single|this) (course|class) | goes by | carries | bears | the #name (code|number|listing|prefix)',
   ],
+  enrols: ['register~ | registration | enroll~ | enrollment | sign~ up'],
   neutral: [
-    'not only | register~ | registration | enroll~ | enrollment | program~ | rotation | rotate~ | rotating | beginning | starting | effective',
-    'new | newly | since | arrangement | agreement | meet~ | together | elsewhere | second | additional | exist~ | apply~ | whichever',
-    'despite | sign~ up | identical | fall | spring | edition | total | at present | time being | as well [as] | along with | gain~',
-    '(was|were) (added|introduced|established) | existing | add~ | joined | approved | attend~ | after | on paper | printed | contrary | recently | unchanged | introduced | established | sponsored',
+    'not only | program~ | rotation | rotate~ | rotating | beginning | starting | effective',
+    'new | newly | since | arrangement | agreement | meet~ | together | elsewhere | second | additional | exist~ | apply~ | whichever | accept~',
+    'despite | third | identical | fall | spring | edition | total | at present | time being | as well [as] | along with | gain~',
+    '(at|in|during|after|since) the (first|second|last) | one and the same | (was|were) (added|introduced|established) | existing | add~ | joined | approved | attend~ | after | on paper | printed | contrary | recently | unchanged | introduced | established | sponsored',
   ],
 });
 

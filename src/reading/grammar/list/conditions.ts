@@ -75,11 +75,17 @@ const GPA_OR_LEVEL = /^\d\.\d+$|00$/;
 export function hidesCourse(tokens: readonly Token[], numbering: Numbering): boolean {
   const words = flatten(tokens);
   const kind = kindOf(tokens);
-  if (kind === 'other' && words.length === 1 && /^[A-Z]{4}$/.test(words[0]?.text ?? '')) return true;
+  if (kind === 'other' && words.length === 1 && /^(?:[A-Z]{4}|\d+)$/.test(words[0]?.text ?? '')) return true;
   return words.some((token, at) => {
     const { text } = token;
     const letters = /^(\p{L}+)\d{2,}/u.exec(text)?.[1];
-    if (letters !== undefined) return /\d{3}/.test(text) || numbering.subjects.has(letters.toUpperCase());
+    if (letters !== undefined)
+      return (
+        /\d{3}/.test(text) ||
+        (words.length === 1 && letters.length > 2) ||
+        numbering.subjects.has(letters.toUpperCase())
+      );
+    if (kind === 'other' && /^\d{3}[a-z]+[A-Z]/.test(text)) return true;
     if (
       kind === 'score' ||
       !isCourseNumber(token) ||
@@ -90,7 +96,9 @@ export function hidesCourse(tokens: readonly Token[], numbering: Numbering): boo
       return false;
     const [lead, digits] = [words[at - 1], digitCount(text)];
     if (digits >= 3 || isAmong(lead, 'course courses')) return true;
-    const followsSubject = isCapitalised(lead) && (digits === 2 || /^[A-Z]{3,}$/.test(lead?.text ?? ''));
+    const followsSubject =
+      isCapitalised(lead) &&
+      (digits === 2 || (kind === 'other' && numbering.lengths.has(1)) || /^[A-Z]{3,}$/.test(lead?.text ?? ''));
     return /^\d/.test(text) && (followsSubject || (numbering.lengths.has(digits) && /^\d+[A-Z]/.test(text)));
   });
 }

@@ -128,13 +128,19 @@ function joinSegments(segments: readonly Segment[], pause: ',' | ';', settings: 
   return chain(parts, 'neither');
 }
 
+/** In "A, B and C or equivalent" the "and" closes the series, and the "or" is no part of it. */
+function joinersIn(elements: readonly Element[]): Joiner[] {
+  const ofSeries = withEquivalents(partsOf(elements)).flatMap((part) => part.joiner ?? []);
+  return ofSeries.length > 0 ? ofSeries : elements.filter(isJoiner).map((element) => element.type);
+}
+
 function byPauses(elements: readonly Element[], pause: ',' | ';', settings: ProseSettings): Requisite | null {
   const segments = splitAt(elements, (element) => element.type === pause).flatMap((run) => {
     const body = run.filter((element) => element.type !== pause);
     const joiner = isJoiner(body[0]) ? body[0].type : undefined;
     const rest = joiner ? body.slice(1) : body;
     const node = pause === ';' ? byPauses(quantified(rest), ',', settings) : chain(partsOf(rest), settings.tighter);
-    return node ? { joiner, node, inside: rest.filter(isJoiner).map((element) => element.type) } : [];
+    return node ? { joiner, node, inside: joinersIn(rest) } : [];
   });
   return joinSegments(segments, pause, settings);
 }

@@ -7,6 +7,7 @@ import { conditionOf, hidesCourse } from './conditions.ts';
 import { group, type Element } from './grouping.ts';
 import { isCondition, namesCourses, piecesOf, type Piece, type Run } from './pieces.ts';
 import { qualified, qualifierOf, qualifyBack, standsBefore, type Qualifier } from './qualifiers.ts';
+import { respelled } from './respelled.ts';
 import { withoutTitles } from './titles.ts';
 import { markList } from './vocabulary.ts';
 
@@ -139,10 +140,19 @@ function withoutEchoes(elements: readonly Element[]): Element[] {
   return kept;
 }
 
+/** "1A, 1B and 1C (or 1AH, 1BH and 1CH)" */
+function endsInOtherSeries(tokens: readonly Token[]): boolean {
+  const note = tokens.at(-1)?.inner ?? [];
+  const isSeries = (words: readonly Token[]): boolean =>
+    codesIn(words).length > 1 && words.some(({ word }) => word === 'and');
+  return note[0]?.word === 'or' && isSeries(note) && isSeries(tokens.slice(0, -1));
+}
+
 function parse(tokens: readonly Token[], reading: Reading): Requisite | null {
   const stray = tokens.find((token) => token.word === '(' || token.word === ')');
-  if (stray) reading.faults.push(`a "${stray.text}" has no partner`);
-  const marks = markList(withoutTitles(tokens, reading.context.numbering));
+  if (stray && codesIn(tokens).length > 0) reading.faults.push(`a "${stray.text}" has no partner`);
+  if (endsInOtherSeries(tokens)) fault(reading, tokens.slice(-1), 'may replace the last course, or all of them');
+  const marks = markList(respelled(withoutTitles(tokens, reading.context.numbering)));
   const elements = elementsOf(piecesOf(marks), reading);
   const last = elements.findLast((element) => element.type !== ',' && element.type !== ';');
   if (last && last.type !== 'item' && marks.at(-1)?.tag === last.type) reading.faults.push('the list is cut off');
@@ -153,7 +163,12 @@ function parse(tokens: readonly Token[], reading: Reading): Requisite | null {
 export function readList(tokens: readonly Token[], timing: Timing | undefined, context: Context): List {
   const reading: Reading = { context, timing, faults: [] };
   const requisite = parse(tokens, reading);
-  if (requisite && coursesOf(requisite).length === 0 && codesIn(tokens).length > 0 && reading.faults.length === 0) {
+  if (
+    requisite &&
+    coursesOf(requisite).length === 0 &&
+    codesIn(respelled(tokens)).length > 0 &&
+    reading.faults.length === 0
+  ) {
     const isGlossed = tokens.some((token) => FORMER.has(token.inner?.[0]?.word ?? ''));
     if (!isGlossed) reading.faults.push('a course is named, but not as a requisite');
   }

@@ -17,14 +17,15 @@ const EARLIER = '(previously|prior [to]|before|earlier|first|beforehand|[as] [a]
 
 /** The phrases of a list of requisites. "Before" and "after" say on which side of its course a phrase stands. */
 export const markList = vocabulary({
-  gradeBefore: [`[with] ${GRADE} (in|for|from) [each of|both] | (a|an) #grade in | #grade in`],
+  gradeBefore: [`[with] ${GRADE} (in|for|from) [each of|both] | (a|an) #grade in | ${MARK} in`],
   gradeAfter: [
-    `[each|both|all] [completed|passed] [with] ${GRADE} [required] [in (each|both|all) [course|courses]] | with [a|an] #grade`,
+    `[each|both|all] [completed|passed] [with] ${GRADE} [required|if completed] [in (each|both|all) [course|courses]] | with [a|an] #grade`,
   ],
   eitherTimeBefore: [
-    `${DONE} [,] (or|and/or) [be] (${CONCURRENT}|concurrent|enrollment|registration) [in|for|with] | ${CONCURRENT} [in] or ${DONE} [in|of]`,
+    `${DONE} [with ${GRADE}] [,] (or|and/or) [be] (${CONCURRENT}|concurrent|enrollment|registration) [in|for|with] | ${CONCURRENT} [in] or ${DONE} [in|of]`,
     `(concurrent|concurrently|current) [with] or (after|previous|prior|following) [${ENROLLING}|completion] [in|of]`,
     `(after|following) or (concurrent|concurrently) with | (prerequisite|pre) or corequisite [of] | corequisite or prerequisite`,
+    '[must be] (preceded or accompanied|accompanied or preceded) by',
     `(credit|completion) or (concurrent|concurrently) [in|with] | [or] ${CONCURRENT} is (required #group|allowed|permitted) in`,
   ],
   eitherTimeAfter: [

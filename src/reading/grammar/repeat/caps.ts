@@ -1,3 +1,5 @@
+import { soleCredit } from '../../../domain/credits.ts';
+import { valueOf } from '../../../domain/field.ts';
 import type { Context } from '../claim.ts';
 import { ASIDE, doubt, type Found, type Words } from './meaning.ts';
 import type { Quantity, Unit } from './quantities.ts';
@@ -12,7 +14,12 @@ export interface Surroundings {
 /** A cap that is on something other than the course's whole credit. */
 function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surroundings): Found | undefined {
   if (phrase.after('forDegree').saysAt(0, 'students')) return doubt('the cap may be for some students only');
+  const lastScope = phrase.slice(phrase.marks.findLastIndex(({ tag }) => tag === 'forDegree'));
+  if (phrase.has('forDegree') && lastScope.says('overall altogether lifetime'))
+    return doubt('the cap may be on the course, or on what counts toward a degree');
   if (phrase.has('forDegree')) return ['cap-toward-a-degree', ASIDE];
+  if (phrase.saysAt(phrase.marks.length - 1, 'required') && !phrase.has('cap', 'total'))
+    return ['cap-toward-a-degree', ASIDE];
   if (phrase.has('former'))
     return phrase.says('now') ? doubt('it tells of a change in the cap') : ['former-cap', ASIDE];
   const isWhole = phrase.has('total', 'anyTerm');
@@ -29,7 +36,7 @@ function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surrou
     return doubt('the cap may be on what counts toward a degree');
   const namesOthers = phrase.courses.some((code) => code !== context.entry.course);
   const isOwnSum =
-    (phrase.says('this enrollments attempts') || sentence.has('repeatable') || sentence.says('course')) &&
+    (phrase.says('this enrollments attempts') || sentence.has('repeatable') || sentence.says('course enrollments')) &&
     !sentence.says('courses with between');
   return namesOthers || (phrase.has('shared') && !isOwnSum)
     ? doubt('the cap may be shared with other courses')
@@ -44,6 +51,14 @@ function countsRepeats({ phrase, lead }: Quantity, sentence: Words): boolean {
   return phrase.has('take', 'earn') ? phrase.has('repeatable', 'repeat') : sentence.has('repeatable', 'repeat');
 }
 
+/** "Earned hours may not exceed 15": the noun stands before the number. */
+function unitNear({ lead, phrase }: Quantity): Unit | undefined {
+  const noun = lead.marks.findLast(({ tag }) => tag === 'credits' || tag === 'times' || tag === 'repeatable');
+  if (noun?.tag === 'credits' && (!lead.has('times', 'repeatable') || !lead.after('credits').saysAt(0, 'up for')))
+    return lead.says('for') && lead.has('times', 'repeatable') ? undefined : 'credits';
+  return phrase.has('times') && !phrase.has('credits') ? 'times' : undefined;
+}
+
 /** What one number caps. */
 export function readCap(quantity: Quantity, around: Surroundings): Found {
   const scoped = readScope(quantity, around);
@@ -51,7 +66,9 @@ export function readCap(quantity: Quantity, around: Surroundings): Found {
   const { value, phrase, lead } = quantity;
   if (quantity.unit === 'ordinal') {
     const count = value + Number(phrase.slice(lead.marks.length + 1, lead.marks.length + 2).has('repeat'));
-    if (phrase.has('not'))
+    // In "a second is allowed, and none after it" the negation is not the second's.
+    const rest = phrase.slice(lead.marks.length);
+    if (lead.has('not') || (rest.has('not') && !rest.slice(rest.at('not') - 2, rest.at('not')).says('and')))
       return ['nth-enrolment', { kind: 'enrolments', value: lead.says('after beyond') ? count : count - 1 }];
     return ['nth-enrolment', { kind: phrase.has('cap') ? 'enrolments' : 'atLeast', value: count }];
   }
@@ -60,14 +77,9 @@ export function readCap(quantity: Quantity, around: Surroundings): Found {
       ? ['not-repeatable', { kind: 'no' }]
       : doubt('a negation stands before the number');
   }
-  const unit =
-    quantity.unit ??
-    around.lastUnit ??
-    (lead.has('credits') && !lead.has('times', 'repeatable')
-      ? 'credits'
-      : phrase.has('times') && !phrase.has('credits')
-        ? 'times'
-        : undefined);
+  if (quantity.unit === undefined && phrase.says('them') && around.sentence.has('times', 'forOneTerm', 'unlimited'))
+    return doubt(`it is not clear what ${value} counts`);
+  const unit = quantity.unit ?? around.lastUnit ?? unitNear(quantity);
   if (unit === undefined || unit === 'ordinal') return doubt(`it is not clear what ${value} counts`);
   const isExtra = phrase.has('extra') && !phrase.has('total') && !phrase.before('extra').has('not');
   if (
@@ -79,6 +91,9 @@ export function readCap(quantity: Quantity, around: Surroundings): Found {
   ) {
     return doubt(`it is not clear that ${value} credits is a cap`);
   }
+  const isEach = phrase.says('each apiece') || lead.saysAt(lead.marks.length - 1, 'initial original first');
+  if (unit === 'credits' && isEach && value === soleCredit(valueOf(around.context.entry.credits) ?? []))
+    return ['cap-for-one-term', ASIDE];
   if (unit === 'credits') return ['cap-on-credits', { kind: isExtra ? 'extraCredits' : 'credits', value }];
   const afterTheFirst = around.context.settings.repeatedTimes === 'after-the-first' || value === 1;
   const isRepeats =

@@ -10,7 +10,8 @@ export type RepeatMeaning =
   | { readonly kind: 'may' | 'no' | 'aside' }
   | Doubt;
 
-export type RepeatClaim = Claim<RepeatMeaning>;
+/** `strict`: it stands under a label of repeating. */
+export type RepeatClaim = Claim<RepeatMeaning> & { readonly strict?: boolean };
 export type Found = readonly [construction: string, meaning: RepeatMeaning];
 
 export const ASIDE = { kind: 'aside' } as const;

@@ -9,7 +9,7 @@ const AFTER_THE_VERB =
 /** In a description: whether it is the course that is repeated, and not a topic, a game or an experiment. */
 export function saysRepeat(words: Words): boolean {
   if (words.has('unlimited') && words.says('may can') && words.says('taken') && words.says('credit')) return true;
-  const at = words.at('repeatable', 'repeat');
+  const at = words.at(words.has('repeatable') ? 'repeatable' : 'repeat');
   if (at < 0) return false;
   const [before, verb, [next]] = [words.slice(0, at), words.slice(at, at + 1), words.slice(at + 1).tokens];
   const subject = before.tokens.findLast((token) => !isAmong(token, 'may can will not are is normally'));
@@ -24,7 +24,7 @@ export function saysRepeat(words: Words): boolean {
       !(verb.saysAt(0, 'repeat') && verb.says('this') && hasOtherObject)
     );
   if (verb.says('repeat') && before.says('no') && isAmong(next, 'credit')) return true;
-  if (!verb.says('repeat repeated retake') || hasOtherObject) return false;
+  if (!verb.says('repeat repeated retake') || hasOtherObject || before.saysAt(at - 2, 'need')) return false;
   return at === 0
     ? isAmong(next, 'for up to once twice')
     : before.saysAt(at - 1, MODALS) || (before.saysAt(at - 1, 'and') && before.slice(0, 3).says('may can'));

@@ -1,3 +1,4 @@
+import { isYear } from '../text/tokens.ts';
 import type { Words } from './meaning.ts';
 import type { RepeatTag } from './vocabulary.ts';
 
@@ -65,7 +66,7 @@ function countAt(words: Words, from: number): Counted | undefined {
         };
   }
   const value = tag === 'single' ? 1 : token?.word === 'half' ? 0.5 : tag === undefined ? token?.value : undefined;
-  if (value === undefined) return undefined;
+  if (value === undefined || isYear(token) || words.saysAt(from + 1, 'level')) return undefined;
   let to = from + 1;
   while (to < from + 3 && BETWEEN.includes(words.marks[to]?.tag)) to++;
   const noun = words.marks[to]?.tag;
@@ -79,7 +80,9 @@ function countAt(words: Words, from: number): Counted | undefined {
   if (unit) return { from, to, value, unit };
   // "9 undergraduate or 12 graduate hours"
   if (words.marks[from + 1]?.tag === 'level') return { from, to: from, value, unit: 'credits' };
-  return value === 1 ? undefined : { from, to: from, value, unit: undefined };
+  const isCapped =
+    words.saysAt(from - 1, ':') || (words.marks[from - 1]?.tag === 'cap' && from === words.marks.length - 1);
+  return value === 1 && !isCapped ? undefined : { from, to: from, value, unit: undefined };
 }
 
 /** The numbers of a clause, each with what it counts and the words around it. */

@@ -45,6 +45,8 @@ export function settleRepeat(given: readonly RepeatClaim[], context: Context): R
   ) {
     return open(context, 'it gives two different caps', [...credits, ...enrolments]);
   }
+  if (credit !== undefined && credit === once && count !== undefined)
+    return open(context, 'the credits may be those of one enrolment', [...credits, ...enrolments]);
   if (
     no.length > 0 &&
     (may.length + enrolments.length + atLeast.length > 0 || (credit ?? besideCap ?? once) !== once)
@@ -59,5 +61,8 @@ export function settleRepeat(given: readonly RepeatClaim[], context: Context): R
   if (beside) return beside;
   if (count !== undefined) return read(context, { kind: 'enrolments', value: count }, enrolments);
   if (atLeast.length > 0) return read(context, { kind: 'enrolments', value: Math.max(...valuesOf(atLeast)) }, atLeast);
-  return may.length > 0 ? read(context, { kind: 'unlimited' }, may) : read(context, { kind: 'unstated' }, claims);
+  if (may.length > 0) return read(context, { kind: 'unlimited' }, may);
+  return claims.some((claim) => claim.strict)
+    ? open(context, 'it speaks of repeating, and gives no limit that catalint can read', claims)
+    : read(context, { kind: 'unstated' }, claims);
 }

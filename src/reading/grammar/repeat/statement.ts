@@ -1,3 +1,5 @@
+import { highestCredit } from '../../../domain/credits.ts';
+import { valueOf } from '../../../domain/field.ts';
 import { strangeWordDoubt, type Context, type Parsed } from '../claim.ts';
 import { clausesOf, HISTORY } from '../text/clauses.ts';
 import { Marked } from '../text/marked.ts';
@@ -30,6 +32,21 @@ function speaksOfRepeating(words: Words): boolean {
     (may && (isTaken || words.has('earn'))) ||
     (words.has('cap') && (strangeWords(words.marks).length === 0 || words.saysAt(0, 'total')))
   );
+}
+
+/** "Max units: 12", "Total completions allowed: 3". Credits that one enrolment could earn are no cap on repeats. */
+function readCapField(words: Words, { entry }: Context): Found | undefined {
+  const colon = words.marks.findLastIndex((_, at) => words.saysAt(at, ':'));
+  const [name, figure] = [words.slice(0, colon), words.slice(colon + 1)];
+  const value = figure.tokens.at(-1)?.value;
+  if (value === undefined || figure.marks.length > 2 || !name.has('cap', 'total')) return undefined;
+  if (strangeWords(name.marks).length > 0 || name.has('forOneTerm', 'forDegree')) return undefined;
+  if (name.says('completions attempts')) return ['cap-on-enrolments', { kind: 'enrolments', value }];
+  const credits = valueOf(entry.credits);
+  const isBeyondOne = name.has('credits') && credits !== undefined && value > highestCredit(credits);
+  return isBeyondOne && (name.has('cap') || name.says('allowed'))
+    ? ['cap-on-credits', { kind: 'credits', value }]
+    : undefined;
 }
 
 /** A cap on credit, or more than one term of it, among words that leave it unclear whether repeating is meant. */
@@ -75,6 +92,8 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
       words: new Marked(markRepeat(own)),
     }));
     const sentence = new Marked(clauses.flatMap(({ words }) => words.marks));
+    const field = strict ? undefined : readCapField(sentence, context);
+    if (field) return { ...field[1], construction: field[0], sentence: span };
     const speaks = ({ words }: { words: Words }): boolean =>
       introducesList(label) ? saysRepeat(words) : speaksOfRepeating(words);
     const first = strict
@@ -104,6 +123,6 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
     });
     if (first < 0 && !introducesList(label) && (hintsAtRepeat(sentence) || hintsAtCap(sentence)))
       found.push(doubt('it may speak of repeating the course'));
-    return found.map(([construction, meaning]) => ({ ...meaning, construction, sentence: span }));
+    return found.map(([construction, meaning]) => ({ ...meaning, construction, sentence: span, strict }));
   });
 }

@@ -4,6 +4,7 @@ const TERM = '(term|semester|quarter|session|year|summer)';
 const TERMS = '(term|semester|quarter|terms|semesters|quarters)';
 const GOAL =
   '(major~|minor~|degree~|graduation|concentration~|certificate~|program~|requirement~|elective~|specialization|bachelor|master|phd|b.a|b.s|m.a|m.s|ba|bs|ma|ms)';
+const CHANGED = '(raised|lowered|reduced|increased|changed|extended|cut)';
 const FIRST = '[the] (first|initial|original) [enrollment|attempt|time|one|registration|completion|taking]';
 
 /** The parts that sentences on repeating are made of. */
@@ -27,7 +28,7 @@ export const markRepeat = vocabulary({
     '(improve|replace|raise|better) [a|the|their] [low|failing] grade | grade (replacement|forgiveness|improvement) | failed | fails | fail | failing',
   ],
   former: [
-    '(earlier|previous|older) catalogs | former | formerly | previously | used to | old | (was|were) | lifted | removed | abolished',
+    `(earlier|previous|older) catalogs | former | formerly | previously | used to be | old | (was|were) | until #year | ${CHANGED} from | earlier (limit|cap|maximum|ceiling) | lifted | removed | abolished`,
   ],
   shared: ['combine~ | combination | between | either or both | together with | collectively'],
   level: ['graduate~ | undergraduate~ | doctoral | masters | nonmajors | majors'],
@@ -38,6 +39,7 @@ export const markRepeat = vocabulary({
   cap: [
     '(no|not) more [often] than | not [to] (exceed~|surpass~) | (no|not) [go|rise] (beyond|past|over|above) | at [the] most | up to | maximum',
     'limit~ | cap~ | ceiling | until | as (many|much) as | restricted to | stop~ at | top~ out at | exceed~ | beyond | more than | reach~',
+    `${CHANGED} to | upper bound | exhaust~ | cease~ [to (accrue|be awarded)] (once|at|after) | but not beyond`,
     'not pass | but no higher | exhausted at | confined to | stops after | and no more | no more [often] | the last | in excess of | up to and including',
   ],
   total: [
@@ -46,7 +48,8 @@ export const markRepeat = vocabulary({
     `${FIRST} (included|counted|among them)`,
   ],
   extra: [
-    `others | additional | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of) ${FIRST} [#number [credits|credit hours|hours]]`,
+    `others | additional | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of|over and above) ${FIRST} [#number [credits|credit hours|hours]]`,
+    '(beyond|besides|on top of) the #number [credits|credit hours|hours] of the first enrollment',
   ],
   onlyFirst: [`only ${FIRST} | confined to [a|the] [student] first`],
   repeatable: [
@@ -77,7 +80,7 @@ export const markRepeat = vocabulary({
     'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long',
     'instructor~ | consent | permission | approval | adviser~ | independent | special | directed | first | initial | original | now',
     'amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | research | thesis | project~ | elective~',
-    'counted for credit | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
+    'applies to (each|every) student | later enrollments | must (differ|vary|change|be different) | pass / fail | count~ for credit | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
   ],
 });
 

@@ -1,10 +1,23 @@
-import type { Construction } from './clause.ts';
+import { hasVerb } from '../text/clauses.ts';
+import { RestrictionClause, type Construction } from './clause.ts';
 import { ASIDE, doubt } from './meaning.ts';
 import { isBuiltOnPreparation } from './preparation.ts';
-import { requiresCourses } from './required.ts';
+import { requiresCondition, requiresCourses } from './required.ts';
 
 /** Clauses that advise, or say that something is not required. */
 export const ADVICE: Record<string, Construction> = {
+  /** "The instructor may waive A, but not B": the negation belongs to the verb before. */
+  'not-waived'(clause) {
+    const isElliptical = (clause.around.lead === 'not' || clause.saysAt(0, 'not')) && !hasVerb(clause.tokens);
+    if (!isElliptical || !clause.around.sentence.has('waive') || !clause.has('prerequisite', 'sameTime'))
+      return undefined;
+    const rule = new RestrictionClause(
+      clause.marks.filter(({ tag }) => tag !== 'not'),
+      { ...clause.around, lead: '' },
+    );
+    return clause.courses.length > 0 ? requiresCourses(rule, 'implied') : [ASIDE];
+  },
+
   'may-register-without'(clause) {
     if (!clause.has('without') || clause.shutsOut || clause.affirms('need', 'advise', 'expect')) return undefined;
     if (!clause.has('enter', 'open', 'bar', 'unchecked') && !clause.says('take taken')) return undefined;
@@ -40,7 +53,7 @@ export const ADVICE: Record<string, Construction> = {
     }
     if (courses.length > 0 || labelled || isBuiltOnPreparation(clause, 'advise')) return [{ kind: 'advises', courses }];
     const last = clause.marks.length - 1;
-    if (last < 1 || !clause.saysAt(last, 'recommended helpful assumed')) return undefined;
+    if (last < 1 || !clause.saysAt(last, 'recommended helpful useful assumed')) return undefined;
     const isPreparation = clause.saysAt(0, 'some') || sentence.has('preparation');
     return [
       isPreparation
@@ -148,7 +161,7 @@ export const ADVICE: Record<string, Construction> = {
       clause.has('not') &&
       (clause.denies('neutral', 'regular') || clause.says('longer other')) &&
       clause.courses.length === 0 &&
-      clause.around.sentence.has('former', 'regular')
+      (clause.around.sentence.has('former', 'regular') || clause.saysAt(clause.marks.length - 1, 'other'))
     )
       return [ASIDE];
     const invites =
@@ -171,6 +184,8 @@ export const ADVICE: Record<string, Construction> = {
     const isNarrowed = clause.says('who years') && !clause.says('interested');
     const namesWhom = clause.after('open').saysAt(0, 'to') && (clause.has('audience') || isNarrowed);
     if (((toAll || bothLevels) && !isNarrowed) || (labelled && !namesWhom && !clause.has('audience'))) return [ASIDE];
+    if (labelled && namesWhom && clause.at('open') === 0 && clause.around.sentence.marks.length === clause.marks.length)
+      return requiresCondition(clause);
     return namesWhom && clause.at('open') <= 4
       ? [doubt('"open to" may or may not shut others out', 'hard')]
       : undefined;

@@ -2,13 +2,17 @@ import { strangeWords } from '../text/plain-words.ts';
 import { RestrictionClause, type Construction } from './clause.ts';
 import { ASIDE, doubt, type RestrictionMeaning } from './meaning.ts';
 import { requiresCondition, requiresCourses } from './required.ts';
+import { signOfRule } from './signs.ts';
 
 function speaksOfConsent(clause: RestrictionClause): boolean {
   const { labelled } = clause.around;
   const someone = clause.has('instructor', 'officer');
   if (clause.has('consent'))
     return (
-      someone || labelled || (clause.has('need', 'enter', 'only', 'waive') && strangeWords(clause.marks).length <= 2)
+      someone ||
+      labelled ||
+      signOfRule(clause.tokens) === 'leave' ||
+      (clause.has('need', 'enter', 'only', 'waive') && strangeWords(clause.marks).length <= 2)
     );
   if (!someone) return labelled && clause.has('waive') && clause.has('not') && !clause.says('replaced replaces place');
   const admits = clause.has('instructor') && clause.has('without', 'others') && clause.has('enter');
@@ -41,12 +45,12 @@ function isWithoutConsent(clause: RestrictionClause): boolean {
 
 /** "The requirement does not apply to those with consent." */
 function isLiftedByConsent(clause: RestrictionClause): boolean {
-  const isLifted = clause.denies('need', 'enforce') || clause.after('not').says('apply applies');
+  const isLifted = clause.denies('need', 'enforce') || clause.after('not').says('apply applies bind');
   return (
     (isLifted || (clause.says('need') && clause.has('unneeded'))) &&
-    (clause.has('prerequisite') || clause.saysAt(0, 'this that it')) &&
+    (clause.has('prerequisite') || clause.saysAt(0, 'this that it they these neither')) &&
     clause.says('if when with provided who') &&
-    !clause.says('neither nor without')
+    !clause.says('nor without even')
   );
 }
 
@@ -105,7 +109,11 @@ export const CONSENTS: Record<string, Construction> = {
       (clause.denies('need') || clause.has('unneeded') || needsNone) &&
       !isLiftedByConsent(clause) &&
       !clause.says('if when with provided');
-    const isFree = isWithoutConsent(clause) && !clause.has('not', 'bar', 'need', 'only');
+    // "Those who lack it may register without an override": the last "without" is the one that counts.
+    const last = clause.slice(clause.marks.findLastIndex(({ tag }) => tag === 'without'));
+    const needsNoLeave =
+      isWithoutConsent(clause) || (last.saysAt(0, 'without') && last.slice(0, 4).has('consent', 'waive'));
+    const isFree = needsNoLeave && !clause.has('not', 'bar', 'need', 'only');
     return speaksOfConsent(clause) && (isDenied || isFree) ? [ASIDE] : undefined;
   },
 
@@ -148,7 +156,7 @@ export const CONSENTS: Record<string, Construction> = {
     if (!speaksOfConsent(clause) || clause.courses.length > 0) return undefined;
     if (clause.has('advise', 'expect')) return [ASIDE];
     const isBare = (clause.marks.length <= 7 || clause.at('consent') <= 2) && !clause.says('may can will is are');
-    const isBy = clause.has('enter') && clause.says('by') && !clause.says('may can');
+    const isBy = (clause.has('enter') || clause.says('only')) && clause.says('by') && !clause.says('may can');
     if (
       !clause.has('need', 'only', 'prerequisite', 'without') &&
       !clause.saysAt(clause.at('preference'), 'required') &&
@@ -166,7 +174,9 @@ export const CONSENTS: Record<string, Construction> = {
     const forSome =
       clause.says('for') && clause.has('audience') && clause.says('students majors undergraduates graduates');
     if (
-      ((ofSome && clause.has('need')) || forSome || (subject.says('who') && clause.has('without'))) &&
+      ((ofSome && (clause.has('need') || (isBy && clause.around.lead === ';'))) ||
+        forSome ||
+        (subject.says('who') && clause.has('without'))) &&
       !isInList(clause)
     ) {
       return [doubt('the consent may be for some students only', 'hard-with-consent')];

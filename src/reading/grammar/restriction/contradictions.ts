@@ -22,6 +22,8 @@ function objectionTo(claim: RestrictionClaim, claims: readonly RestrictionClaim[
         'it requires a course, and says that it is not required',
         true,
       );
+    case 'advises':
+      return objection(claim.strict && claim.courses.some(isRequired), 'it both requires and advises a course', true);
     case 'unchecked': {
       const isMeant = (stressed: (typeof requirements)[number]): boolean =>
         claim.courses.length === 0 || coursesOf(stressed.requisite).some((leaf) => claim.courses.includes(leaf.course));
@@ -36,7 +38,8 @@ function objectionTo(claim: RestrictionClaim, claims: readonly RestrictionClaim[
     }
     case 'mayCoincide':
       return objection(
-        !claim.courses.every(isRequired),
+        !claim.courses.every(isRequired) &&
+          !ofKind(claims, 'unneeded').some(({ courses }) => courses[0] === claim.courses[0]),
         'a course that may be concurrent is not among the requisites',
         true,
       );

@@ -46,7 +46,9 @@ function closesWithOnly(clause: RestrictionClause): boolean {
   const at = clause.marks.findLastIndex((mark) => mark.tokens[0]?.word === 'only');
   const followsPeople = clause.saysAt(at - 1, 'students majors') && clause.saysAt(at + 1, 'and or , #group');
   const isLast = at > 0 && at === clause.marks.length - 1 && !clause.has('not');
-  return (isLast || followsPeople) && !clause.says('grade grades grading graded basis credit hours counts f u');
+  return (
+    (isLast || followsPeople) && !clause.says('grade grades grading graded basis credit hours counts f u purposes')
+  );
 }
 
 export const BARRED: Record<string, Construction> = {
@@ -98,12 +100,13 @@ export const DEMANDS: Record<string, Construction> = {
   },
 
   'limited-to-some-students'(clause) {
-    const isLimit = clause.affirms('only') && (clause.around.labelled || clause.at('only') <= 4);
+    const isOfCourse = clause.saysAt(0, 'enrollment registration') && clause.slice(1, 2).says('in');
+    const isLimit = clause.affirms('only') && (clause.around.labelled || clause.at('only') <= 4 || isOfCourse);
     if (!isLimit && !closesWithOnly(clause) && !(clause.saysAt(0, 'only') && clause.affirms('enter'))) return undefined;
     if (clause.after('only').tokens[0]?.value !== undefined) {
       return [clause.has('audience') ? doubt('it caps the seats, and may restrict them', 'hard') : ASIDE];
     }
-    return clause.has('audience', 'gate') || clause.says('student students those participants')
+    return clause.has('audience', 'gate') || clause.says('student students those participants members')
       ? requiresCondition(clause)
       : undefined;
   },
@@ -129,6 +132,13 @@ export const DEMANDS: Record<string, Construction> = {
   'required-standing'(clause) {
     if (clause.has('not') || !clause.has('need', 'prerequisite', 'enforce')) return undefined;
     const { labelled } = clause.around;
+    // "All necessary background is taught": the need is only an attribute.
+    if (
+      clause.slice(0, 3).says('necessary needed') &&
+      clause.slice(1, 4).has('preparation') &&
+      clause.at('need') < clause.at('preparation')
+    )
+      return undefined;
     const mustBe = clause.at('need') <= 1 && clause.after('need').saysAt(0, 'be have') && clause.has('audience');
     const isNamed = labelled
       ? clause.has('audience', 'gate', 'preparation') && !clause.says('this that')

@@ -14,6 +14,8 @@ const LEFTOVERS: Record<string, Check> = {
   'honors-only': (clause) =>
     clause.courses.length > 0 &&
     (clause.says('rest remainder others') || (clause.has('advise') && clause.affirms('need'))),
+  'requisite-of-another-course': (clause) =>
+    clause.saysAt(clause.at('forOther'), 'before') && (clause.has('not', 'bar') || clause.says('against')),
   'former-requirement': (clause) => clause.after('former').has('advise') && !clause.has('now'),
   'rule-against-double-credit': (clause) => stillBinds(clause) && !clause.after('need').saysAt(0, 'not'),
   'intended-audience': (clause) => clause.courses.length > 0,
@@ -22,7 +24,11 @@ const LEFTOVERS: Record<string, Check> = {
   'consent-required': (clause) =>
     !clause.affirms('need', 'only', 'preference', 'without') && !clause.says('by') && clause.marks.length > 5,
   'may-register-without': (clause) => stillBinds(clause) || namesInstructor(clause),
-  'not-at-the-same-time': (clause) => (clause.has('bar') && clause.at('bar') < clause.at('not')) || clause.says('only'),
+  'not-at-the-same-time': (clause) =>
+    (clause.has('bar') && clause.at('bar') < clause.at('not')) ||
+    clause.says('only') ||
+    clause.saysAt(clause.at('not') - 1, 'student students anyone those'),
+  'consent-does-not-override': (clause) => clause.says('who with if') && clause.says('bind binds apply applies'),
   'not-required': (clause) => stillBinds(clause) || namesInstructor(clause) || clause.says('below lower less best'),
   'required-course': (clause) =>
     (clause.after('need').has('not') && !clause.has('before', 'prerequisite', 'unneeded', 'sameTime')) ||

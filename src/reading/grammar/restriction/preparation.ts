@@ -40,6 +40,10 @@ function closesWith(subject: Words, force: Words, rest: Words): boolean {
 /** "Requires a working knowledge of R", "Students should have some background in logic." */
 function opensWith(subject: Words, force: Words, rest: Words): boolean {
   if (subject.marks.length > 4 || strangeWords(subject.marks).length > 0) return false;
+  // "It is assumed that students have some background in logic."
+  const having = rest.slice(0, 7).marks.findIndex((_, at) => rest.saysAt(at, 'have possess'));
+  if (subject.saysAt(0, 'it') && rest.saysAt(0, 'that') && having > 0)
+    return namesPreparation(rest.slice(having, having + 6));
   const object = rest.slice(rest.saysAt(0, 'to') ? 1 : 0);
   const takesObject =
     force.says('requires assumes assume presumes presupposes need prerequisite') && !rest.saysAt(0, 'to students that');

@@ -2,6 +2,7 @@ import { markList } from '../list/vocabulary.ts';
 import { hasVerb, type Clause } from '../text/clauses.ts';
 import { isAmong, Marked } from '../text/marked.ts';
 import { tokensOf } from '../text/phrases.ts';
+import { strangeWords } from '../text/plain-words.ts';
 import { codesIn, tokenOf, type Token } from '../text/tokens.ts';
 import type { Words } from './clause.ts';
 import { markRestriction, type RestrictionTag } from './vocabulary.ts';
@@ -11,6 +12,9 @@ const REMARKS: RestrictionTag[] = [...WEAKENING, 'preference', 'exclusion', 'hon
 
 /** The words that are left once a list's own phrases ("no lower than C", "may be concurrent") are set aside. */
 function ownWords(tokens: readonly Token[]): Words {
+  // In "may receive credit for only one of", the phrases of a list are part of a rule against double credit.
+  const sentence = hasVerb(tokens) ? new Marked(markRestriction(tokens)) : undefined;
+  if (sentence?.has('exclusion')) return sentence;
   return new Marked(
     markRestriction(
       tokensOf(markList(tokens).filter(({ tag }) => tag === undefined || tag === ',' || tag === 'and' || tag === 'or')),
@@ -45,6 +49,21 @@ function startOfRemark(tokens: readonly Token[]): number | undefined {
   return comma > 0 && codesIn(head).length > 0 && standsAlone && !isAmong(tail[0], 'and or') ? comma : undefined;
 }
 
+/** "KILN 210 Credit/no credit only": a capital opens a remark whose full stop was left out. */
+function startOfRunOn(tokens: readonly Token[]): number | undefined {
+  const words = ownWords(tokens);
+  const at = words.at(...REMARKS);
+  const cue = words.marks[at]?.tokens[0];
+  const opens =
+    words.slice(at, at + 1).has('exclusion', 'otherField') || words.slice(at + 1, at + 3).courses.length > 0;
+  const place = cue && /^\p{Lu}\p{Ll}/u.test(cue.text) && opens ? tokens.indexOf(cue) : -1;
+  return place > 0 &&
+    !/^\p{Lu}\p{Ll}/u.test(tokens[place + 1]?.text ?? '') &&
+    !isAmong(tokens[place - 1], 'strongly highly also')
+    ? place
+    : undefined;
+}
+
 /** "A, B recommended" may advise both, or require the first. */
 function blursIntoList({ lead, tokens }: Clause): boolean {
   const words = ownWords(tokens);
@@ -70,11 +89,14 @@ export function splitList(clauses: readonly Clause[]): { list: Token[]; remarks:
   for (const { lead, tokens } of clauses) {
     const isQualifier = lead === 'which' && markList(tokens).every((mark) => mark.tag !== undefined);
     const mayList = ['', ';', 'and'].includes(lead) || isQualifier;
-    const end = !mayList ? 0 : isRemark(tokens) ? (startOfRemark(tokens) ?? 0) : tokens.length;
+    const end = !mayList ? 0 : isRemark(tokens) ? (startOfRunOn(tokens) ?? startOfRemark(tokens) ?? 0) : tokens.length;
     const start = tokens[0]?.start ?? 0;
     const joint = list.length === 0 || end === 0 || isQualifier ? [] : lead === 'and' ? [',', 'and'] : [';'];
     list.push(...joint.map((word) => tokenOf('', word, { start, end: start }, false)), ...tokens.slice(0, end));
-    if (end < tokens.length) remarks.push(end === 0 ? { lead, tokens } : { lead: ';', tokens: tokens.slice(end + 1) });
+    if (end < tokens.length)
+      remarks.push(
+        end === 0 ? { lead, tokens } : { lead: ';', tokens: tokens.slice(tokens[end]?.word === ',' ? end + 1 : end) },
+      );
   }
   return { list, remarks, isBlurred: remarks.some(blursIntoList) };
 }
@@ -82,11 +104,16 @@ export function splitList(clauses: readonly Clause[]): { list: Token[]; remarks:
 /** "Restriction: junior standing; and permission of the department" is a list, and no sentence. */
 export function listsConditions(tokens: readonly Token[]): boolean {
   const words = new Marked(markRestriction(tokens));
+  const hasOtherVerb =
+    strangeWords(words.marks).some(({ text }) => /^[a-z]+[^s]s$/.test(text)) && !words.saysAt(0, 'must');
   const isSentence =
+    (hasOtherVerb && tokens.at(-1)?.word === '.' && !words.says('only')) ||
     (words.says('may can is are will require requires unless every all any') &&
       !words.saysAt(0, 'must') &&
       !words.slice(0, 3).has('consent')) ||
-    words.has('open', 'seats', 'waive', 'otherField', 'honors', 'preference', 'advise');
+    words.has('open', 'seats', 'waive', 'otherField', 'honors', 'preference', 'advise') ||
+    (words.has('purpose', 'later', 'former') && hasVerb(tokens) && !words.saysAt(0, 'must')) ||
+    words.after('only').tokens[0]?.value !== undefined;
   const opensRule =
     words.saysAt(0, 'must') ||
     words.has('audience', 'gate') ||

@@ -15,7 +15,7 @@ const namesCourse = (mark: Part): boolean => codesIn(mark.tokens).length > 0;
 const isJoiner = (mark: Part): boolean => isAmong(mark.tokens[0], 'and or and/or plus');
 const givesGrade = (mark: Part): boolean => mark.tag === 'before' && mark.tokens.some(isGrade);
 const opensList = (mark: Part): boolean =>
-  isAmong(mark.tokens[0], 'one two three either both any of the following at : from');
+  isAmong(mark.tokens[0], 'one two three either both any of the following at : from 1 2 3');
 const framesList = (mark: Part): boolean =>
   hasTag([mark], 'need', 'enforce', 'only', 'advise', 'expect', 'without', 'bar', 'prerequisite', 'not', 'now');
 /** A word that could be a requisite beside the courses, as "consent" or "senior" could. */

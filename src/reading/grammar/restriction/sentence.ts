@@ -12,6 +12,7 @@ import { CONSENTS, waivable } from './consent.ts';
 import { BARRED, DEMANDS } from './demands.ts';
 import { hasLeftovers } from './leftovers.ts';
 import { ASIDE, doubt, type RestrictionMeaning } from './meaning.ts';
+import { signOfRule } from './signs.ts';
 import { markRestriction, type RestrictionTag } from './vocabulary.ts';
 
 /** In the order that they are tried: what a clause is about comes before how firmly it speaks. */
@@ -80,6 +81,7 @@ function withConsent(clause: RestrictionClause, meanings: RestrictionMeaning[]):
   )
     return meanings;
   if (leavesOf(requirement.requisite).some((leaf) => 'kind' in leaf && leaf.kind === 'consent')) return meanings;
+  if (clause.has('firm')) return [...meanings, { kind: 'firm' }];
   const tail = clause.slice(clause.marks.findLastIndex((mark) => mark.tokens[0]?.mention !== undefined));
   const isAlternative =
     tail.before('instructor', 'consent').says('or but') && tail.has('consent', 'agrees') && !tail.has('not');
@@ -89,15 +91,32 @@ function withConsent(clause: RestrictionClause, meanings: RestrictionMeaning[]):
     : [...meanings, doubt('it is not clear what the consent is for', 'hard-with-consent')];
 }
 
+/** A clause that shows a sign of a rule, and was read as none, stays open unless it says what else the sign is for. */
+function withSigns(clause: RestrictionClause, meanings: RestrictionMeaning[]): RestrictionMeaning[] {
+  const isExplained =
+    ofKind(meanings, 'requires', 'waivable', 'firm', 'late', 'insists').length > 0 ||
+    clause.has('honors', 'former', 'purpose', 'unneeded') ||
+    (clause.has('honorsStudents') && clause.courses.length > 0) ||
+    clause.slice(0, 3).has('not') ||
+    clause.denies('consent');
+  const sign = isExplained ? undefined : signOfRule(clause.tokens);
+  const { sentence } = clause.around;
+  const isOtherLeave = sign === 'leave' && (sentence.has('seats') || sentence.says('repeat repeated repeatable times'));
+  const upTo = clause.has('consent') && clause.says('or other others') ? 'hard-with-consent' : 'hard';
+  return sign && !isOtherLeave ? [...meanings, doubt('it may restrict the course', upTo)] : meanings;
+}
+
 function readClause(clause: RestrictionClause, strict: boolean): Found {
   if (clause.around.lead === HISTORY) return ['former-requirement', [ASIDE]];
   for (const [name, construction] of CONSTRUCTIONS) {
     const meanings = construction(clause);
     if (meanings && strict && hasLeftovers(name, clause))
       return ['unread', [unknown(clause, 'the sentence says more than catalint can account for')]];
-    if (meanings) return [name, withConsent(clause, strict ? accountedFor(clause, meanings) : meanings)];
+    if (!meanings) continue;
+    const checked = withConsent(clause, strict ? accountedFor(clause, meanings) : meanings);
+    return [name, withSigns(clause, checked)];
   }
-  return ['unread', unread(clause, strict)];
+  return ['unread', withSigns(clause, unread(clause, strict))];
 }
 
 /** In a sentence, the entry's own code is "this course". */
@@ -149,7 +168,10 @@ export function readClauses(clauses: readonly Clause[], setting: Setting): Found
     };
     let clause = new RestrictionClause(part.marks, around);
     // "The honors section requires X, which the instructor may waive" is all about that section.
-    const goesOn = clause.courses.length === 0 || part.lead === 'and' || part.lead === 'which';
+    const goesOn =
+      (clause.courses.length === 0 && !clause.says('elsewhere otherwise')) ||
+      part.lead === 'and' ||
+      part.lead === 'which';
     if (
       found.at(-1)?.[0] === 'honors-only' &&
       goesOn &&

@@ -7,7 +7,7 @@ import { isAmong, Marked } from '../text/marked.ts';
 import { obstacles } from '../text/plain-words.ts';
 import { introducesList } from '../text/statements.ts';
 import { codesIn, type Token } from '../text/tokens.ts';
-import { doubt, type RestrictionClaim } from './meaning.ts';
+import { doubt, type RestrictionClaim, type RestrictionDoubt } from './meaning.ts';
 import { isBracketRemark, listsConditions, splitList } from './remarks.ts';
 import { requiresList } from './required.ts';
 import { readClauses, type Found } from './sentence.ts';
@@ -24,6 +24,29 @@ function staysShut(word: string, rest: readonly Token[]): boolean {
   if (word !== 'unless' && word !== 'except') return false;
   const words = new Marked(markRestriction(rest));
   return word === 'unless' ? !words.has('consent', 'waive', 'agrees', 'instructor') : words.slice(0, 3).has('honors');
+}
+
+/** What a label of requisites may truly introduce in place of a list. */
+const IN_PLACE_OF_A_LIST = new Set(['intended-audience', 'rule-against-double-credit', 'not-required', 'open-to-all']);
+
+/** A label promises a rule. Where all that follows it was taken for a remark, the rule may have gone with it. */
+function unlistedDoubt([first]: readonly Clause[], remarked: readonly Found[]): RestrictionDoubt | undefined {
+  const reason = 'the wording of the list is not one that catalint knows';
+  const opening = new Marked(markRestriction(first?.tokens ?? []));
+  if (
+    opening.has('not') &&
+    opening.before('not').courses.length > 0 &&
+    !opening.has('advise') &&
+    obstacles(opening.marks).length > 0
+  )
+    return doubt(reason, 'corequisite', true);
+  const [construction = '', meanings = []] = remarked[0] ?? [];
+  if (meanings.some(({ kind }) => ['requires', 'advises', 'expects', 'unchecked'].includes(kind))) return undefined;
+  const isRule = IN_PLACE_OF_A_LIST.has(construction)
+    ? opening.has('consent') ||
+      (construction === 'intended-audience' && opening.before('preference').has('before', 'agrees', 'need'))
+    : opening.has('consent', 'audience', 'gate', 'need', 'before');
+  return isRule ? doubt(reason, opening.has('consent') ? 'hard-with-consent' : 'hard') : undefined;
 }
 
 function readLabelledList(label: Label, clauses: readonly Clause[], strict: boolean, context: Context): Found[] {
@@ -46,19 +69,8 @@ function readLabelledList(label: Label, clauses: readonly Clause[], strict: bool
     ]);
   }
   const remarked = readClauses(remarks, { earlier: codesIn(list), labelled: true, strict, context });
-  const opening = list.length === 0 && !isNone ? new Marked(markRestriction(remarks[0]?.tokens ?? [])) : undefined;
-  if (
-    opening?.has('not') &&
-    opening.before('not').courses.length > 0 &&
-    obstacles(opening.marks).length > 0 &&
-    !opening.has('advise')
-  ) {
-    found.push([
-      'labelled-list',
-      [doubt('the wording of the list is not one that catalint knows', 'corequisite', true)],
-    ]);
-  }
-  return [...found, ...remarked];
+  const unlisted = list.length === 0 && !isNone ? unlistedDoubt(remarks, remarked) : undefined;
+  return [...found, ...(unlisted ? [['labelled-list', [unlisted]] as const] : []), ...remarked];
 }
 
 function readStatement({ label, paragraph, tokens }: Parsed, strict: boolean, context: Context): Found[] {

@@ -4,36 +4,36 @@ import { vocabulary } from '../text/phrases.ts';
 
 const TERM = '(term|semester|quarter|session)';
 const VARIANT =
-  '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|discussion|component|cohort|edition|level|enrollment|registration|seat~|placement)';
+  '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|seminar|discussion|component|cohort|edition|level|enrollment|registration|seat~|placement)';
 const OTHER_COURSE = '[both|the] [later|advanced|subsequent|follow on] [course|courses] #course';
 const LIMIT = '(cap|caps|limit|limits|ceiling|maximum|capacity|quota)';
 const BEGUN =
   '(begun|begin|begins|started|start|starts|opened|opens|commenced|commence|commences|under way|underway|in session|in progress|closed|closes|ended|ends|over|met|meet)';
 const CLASSES = `(${TERM}|classes|class|instruction|registration|lectures|enrollment|course|teaching|add [/] [drop])`;
 const REMOVED =
-  '(removed|dropped|eliminated|discontinued|abolished|retired|rescinded|repealed|deleted|struck|scrapped|ended|ceased|stopped requiring|lapsed|expired|withdrawn|withdrew|did away with|done away with)';
+  '(removed|dropped|eliminated|discontinued|abolished|retired|rescinded|repealed|deleted|struck|scrapped|ended|ceased|stopped requiring|lapsed|expired|withdrawn|withdrew|been dispensed with|did away with|done away with|to (eliminate|abolish|discontinue|rescind))';
 const ADVICE = '(recommended|suggested|advised|advisory|encouraged|helpful|recommendation|suggestion|advice)';
 
 /** The parts that sentences on registration are made of. A clause's meaning comes from how they combine. */
 export const markRestriction = vocabulary({
   // Whom or what the clause is about, where that is not every student's registration.
   honors: [`honors ${VARIANT} | (for|with|in|as) honors | honors only`],
-  honorsStudents: ['honors (student~|candidate~|registrant~|applicant~)'],
+  honorsStudents: ['[for] honors (student~|candidate~|registrant~|applicant~)'],
   regular: [
     '(regular|standard|ordinary|other|general|remaining|non honors|nonhonors|all|every|any) (section~|offering~)',
     `(outside|except|other than|apart from|aside from|including|besides) [of|for|in] [the] honors [${VARIANT}]`,
-    'everyone else | honors or (not|otherwise) | non honors | honors and (regular|non honors) | (regular|standard) and honors | regular (students|enrollment|registration)',
+    'everyone else | elsewhere | honors or (not|otherwise) | non honors | honors and (regular|non honors) | (regular|standard) and honors | regular (students|enrollment|registration)',
   ],
   seats: [
-    `(seat|seating|enrollment|class|section|room|size|course|posted|stated) ${LIMIT} | capacity | capped | class size`,
+    `(seat|seating|enrollment|class|section|room|size|course|posted|stated) ${LIMIT} | capacity | capped | class size | limited (enrollment|seats|seating)`,
     `(over|above|beyond|past|exceed~) [the|its] [#word] ${LIMIT} | (extra|additional) (seat~|students)`,
     '(is|are|already) (full|filled) | (section|class) (is|has) closed | (full|closed|filled) (section~|class|course)',
     'fills | (has|have) filled | overload~ | over (enroll~|enrollment) | overenroll~ | oversubscribed | wait list~ | waitlist~',
     '(beyond|above|over) that (number|figure) | (every|all) seat~ | seats (are|have been|have) [all] (taken|gone|run out) | no seats | space (permitting|permits|is available|available|allows)',
   ],
   purpose: [
-    'to (repeat|retake|audit|drop|withdraw|receive|count|earn|satisfy|fulfill|graduate|complete)',
-    'for (repetition|repeat~|additional|more than|graduation|auditing) | late (add~|registration|enrollment)',
+    'to (repeat|retake|audit|drop|withdraw|receive|count|earn|satisfy|fulfill|complete) | in order to graduate',
+    'for (repetition|repeat~|additional|more than|graduation|auditing) | late (add~|registration|enrollment) | a second time | re enroll~',
   ],
   later: [
     `[only|not] (after|once|until|when) [the] ${CLASSES} [period] [has|have|is|are] [already] ${BEGUN}`,
@@ -43,7 +43,7 @@ export const markRestriction = vocabulary({
   ],
   petition: ['petition~ | appeal~ | request~ | ask~'],
   former: [
-    `former | formerly | (was|were) once | once (required|listed|applied|a prerequisite) | used to (be|require|have|serve|apply|need|carry|list) | ${REMOVED} | (was|were|been) lifted`,
+    `former | formerly | (was|were) once | once (required|mandatory|compulsory|listed|applied|restricted to|limited to|a prerequisite) | used to (be|require|have|serve|apply|need|carry|list) | ${REMOVED} | (was|were|been) lifted`,
     'previously (required|a prerequisite|listed|enforced) | (earlier|previous|older|past|prior) (catalog~|edition~|years|advising)',
     '(old|obsolete|onetime) [#course] (prerequisite|requirement|rule) | (until|before|through|prior to) [#word] #year | had to | in the past | required in (earlier|previous|past) years | (was|were) (required|a prerequisite)',
   ],
@@ -53,22 +53,24 @@ export const markRestriction = vocabulary({
     `(prerequisite|corequisite|required|needed|preparation|recommended|foundation|gateway|background|basis|groundwork|requirement|stepping stone) [course] (for|to|by) [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
     `(prepare~|qualify~|ready~) [a] [student~|you] (for|to take|to enroll in) ${OTHER_COURSE} | followed by #course | (unlock~|precede~) #course`,
     `(lead~|continue~|go on|goes on|proceed~|advance~|feed~|open~ the (door|way)) [on] (to|into|in) ${OTHER_COURSE}`,
-    '#course (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in|registering for|attempting] #course',
+    '#course [and #course] [both|each] (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in|registering for|attempting] #course',
+    `before (they|students|you) [can|may] (take|enroll in|register for) #course | (satisfy~|meet~|fulfill~) (the|a) prerequisite for ${OTHER_COURSE}`,
     '(planning|wishing|intending|(who|that) (plan|wish|intend|want)) to (take|enroll in|register for) #course',
     'required (for|by|in) the [#word] (degree|major|minor|program|certificate)',
     '(prerequisite|required|preparation) (for|to) [all|many|most|several] (later|other|advanced|subsequent|further|upper)',
   ],
   exclusion: [
     'credit (for|in|toward) (both|only one|more than one) | (both|duplicate|double|additional|further) credit | only one of',
-    'mutually exclusive | antirequisite~ | overlap~ | duplicate~ | credit (exclusion|restriction) | total [#word] credit',
+    'credit is (allowed|granted|given|awarded) (for|in) only | mutually exclusive | antirequisite~ | overlap~ | duplicate~ | credit (exclusion|restriction) | total [#word] credit',
     '(not|no) [be|also] (receive|earn|get|obtain|given|granted|awarded|allowed) [any|degree|additional] credit',
+    'not open [for credit] to [students|those] (with|who have [received|earned]) credit | not open for credit',
     'no credit (if|to|will|is|after) | credit [is|will|may|can] not | not [be] (taken|counted|used) for credit',
   ],
   equivalentTo: ['(equivalent|similar|identical) to #course'],
   otherField: [
     'meet~ (jointly|with|concurrently with) | cross list~ | crosslisted | same as | jointly offered | offered (jointly|concurrently)',
     'concurrently scheduled | scheduled concurrently | be repeated | be taken for credit | (multiple|#number) times',
-    '(letter|s / u|p / np|pass / fail) (grade~|grading|basis) | a f | audited',
+    '(letter|s / u|p / np|pass / fail) (grade~|grading|basis) | a f | audited | (credit|cr|pass) / (no credit|nc|no pass)',
   ],
   preference: [
     'preference | priority | first (consideration|priority) | primarily',
@@ -81,28 +83,29 @@ export const markRestriction = vocabulary({
     '(no|without) (exception~|override~|waiver~|substitution~) | even (with|if|those|for) | whether or not | not even | nonwaivable | non waivable',
   ],
   unneeded: [
-    'need not | optional | optionally | elective | voluntary | unnecessary | inessential | a matter of (choice|preference) | (no|any) obligation | (taken|added) or (omitted|not) | (may|can) be (skipped|omitted) | not applicable | (or|may) omit',
-    '(may|can) be (added|taken later) | free not to | (left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
+    'need not | optional | optionally | (is|are|remains) [an] elective | voluntary | unnecessary | inessential | a matter of (choice|preference) | (no|any) obligation | (taken|added) or (omitted|not) | (may|can) be (skipped|omitted) | not applicable | (or|may) omit',
+    '(may|can) be (added|taken later) | or not at all | free not to | (left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
   ],
   unchecked: [
     'unenforced | non binding | nonbinding | no (bar|barrier|obstacle|check|block|hold|enforcement|bearing|effect)',
   ],
   not: [
-    'not | no | never | neither | nor | none | nothing | nobody | no one | free of | no longer | instead of requiring',
+    'not | no | never | neither | nor | none | nothing | nobody | no one | free of | no longer | (instead of|without) requiring',
   ],
   without: [
     'without | lack~ | absent | missing | with no | until | in the absence of | unless | unfamiliar with | short of | (separately from|independently of|taken apart from)',
     '(who|that|if they|if you) (have|has|do|did|does|are|is) not [yet] | (who|that) (have|has) yet to | not having',
-    'before (completing|passing|finishing|earning|they have)',
+    'who (have|has) (passed|completed|taken) neither',
+    'before (completing|passing|finishing|earning|they have) | whose (record~|transcript~) (does|do) not',
   ],
   bar: [
     'block~ | bar~ | deny~ | refuse~ | reject~ | prevent~ | prohibit~ | closed | ineligible | unable | exclude~ | stop~ | forbidden',
-    'disqualify~ | disallow~ | withheld | turn~ away | kept out | drops | (will|shall) be [administratively] (dropped|removed|disenrolled|withdrawn) | (is|are) (dropped|disenrolled)',
+    'disqualify~ | disallow~ | withheld | turn~ away | kept out | cancel~ | drops | (will|shall) be [administratively] (dropped|removed|disenrolled|withdrawn) | (is|are) (dropped|disenrolled)',
   ],
   only: [
     '(open~|available|offered|permitted|allowed|possible|granted|admitted) (only|exclusively|solely) (to|for|with|by)',
     'only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for) | subject to',
-    'eligible (to register|to enroll|only) (upon|after|once) | only (after|once|if|when|upon|on completion|with|by) | only (those|student~) (who|with|holding|having)',
+    'eligible (to register|to enroll|only) (upon|after|once) | only (after|once|if|when|upon|on completion|with|by) | eligible [for (this|the) course] (once|upon|after) | only (those|student~) (who|with|holding|having)',
     '(conditional|contingent|conditioned|depend~|dependent|rest~|hinge~|predicated) (on|upon)',
   ],
   enforce: ['enforce~ | check~ [for] | verify~ | verified | screen~ [for] | binding | police~ | gate~'],
@@ -129,7 +132,7 @@ export const markRestriction = vocabulary({
   sameTime: [
     'concurrent | concurrently | simultaneous | simultaneously | corequisite | alongside | in (conjunction|parallel|tandem) [with]',
     'parallel | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~ | side by side',
-    `[at|during] [the] same (time|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|this)`,
+    `[at|during] [the] same (time|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|you|this)`,
     `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | during the ${TERM} (in which|that|when) | while [also] (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | as a (pair|unit|package)`,
     'also (enroll~|register~|sign~ up|be enrolled|be registered)',
   ],
@@ -146,7 +149,7 @@ export const markRestriction = vocabulary({
     `${CONSENT} | leave of | sign off | say so | discretion | ok | agreement | endorsement | clearance | go ahead | assent`,
   ],
   agrees: [
-    'cleared by | clears | consents | consenting | approve~ | agree~ | authorize~ | signs [off] | permit~ | allow~ | grant~ | let~',
+    'cleared [to (enroll|register)] by | clears | consents | consenting | consented | approve~ | agree~ | authorize~ | signs [off] | permit~ | allow~ | grant~ | let~',
   ],
   waive: [
     'disregard~ | in its stead | forgone | waive~ | waiver~ | waivable | override~ | overridden | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~',
@@ -159,20 +162,20 @@ export const markRestriction = vocabulary({
   ],
   instructor: [INSTRUCTOR, 'person teaching'],
   officer: [OFFICER],
-  audience: [STANDING, PROGRAM],
+  audience: [STANDING, PROGRAM, 'in honors (program|college|#name #name) | candidacy for honors'],
   gate: [
     'audition~ | application | interview | placement | gpa | apply (and|to|for|online|in|by) | tryout~ | background check | portfolio review',
   ],
   preparation: [
     'knowledge | background | experience | familiarity | familiar | proficiency | proficient | fluency | fluent | exposure',
     'coursework | course work | preparation | preparatory | acquaintance | grounding | understanding | skill~ | ability | competence',
-    'competency | comfortable | comfort | mastery | maturity | command of | facility | training | (prior|previous|earlier) (course~|study|work)',
+    'competency | comfortable | comfort | mastery | maturity | command of | facility | training | high school | (prior|previous|earlier) (course~|study|work)',
   ],
   neutral: [
     `not (merely|just|only|simply) [a] [${ADVICE}] | no (lower|less|fewer) than | earlier or later | at least | or (better|higher|above|[its|the|an] equivalent)`,
     'applies | apply [to] | attach~ | impose~ | exist~ | in (effect|force) | as well [as] | of any kind | whatsoever | at all | either way',
     'decide~ | decision~ | review~ | hear~ | heard | process~ | handle~ | file~ | rule~ on | separately | as soon as | (so|as) long as | provided',
-    'failing that | anymore | usual | pair~ | concern~ | affect~',
+    'no grade (below|lower than) #grade | informed consent | and not before | neither earlier nor later | transfer (course|credit) | failing that | anymore | usual | pair~ | concern~ | affect~',
   ],
 });
 

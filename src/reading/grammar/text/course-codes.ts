@@ -1,7 +1,7 @@
 import { courseCode, type CourseCode } from '../../../domain/course-code.ts';
-import { digitCount, subjectKey, type Numbering } from './numbering.ts';
+import { digitCount, shapeOf, subjectKey, type Numbering } from './numbering.ts';
 import { wordSet } from './phrases.ts';
-import type { Token } from './tokens.ts';
+import { tokenOf, type Token } from './tokens.ts';
 
 /** Codes found at a place among the tokens, and the place after them. */
 export interface Found {
@@ -9,7 +9,7 @@ export interface Found {
   readonly next: number;
 }
 
-const NUMBER = /^(?:[A-Z]{0,2}\d{1,5}(?:\.\d{1,3})?(?:[A-Z]{1,4}\d?|[a-z]{1,3})?|\dX{2,4})$/;
+const NUMBER = /^(?:[A-Z]{0,2}\d{1,5}(?:\.\d{1,3})?(?:[A-Z]{1,4}\d?|[a-z]{1,3}|[a-z]L|-\d\d?)?|\dX{2,4})$/;
 const ORDINAL = /^\d+(?:st|nd|rd|th|s|cr|hr|hrs|am|pm)$/;
 
 /** Capitals that stand before a number without being a subject. */
@@ -39,7 +39,10 @@ function subjectIn(text: string, numbering: Numbering): { name: string; known: b
     const isPlainWord = text !== text.toUpperCase() && (WORDS.has(text.toLowerCase()) || /^[a-z]{1,2}$/.test(text));
     return isPlainWord || text === 'OR' ? undefined : { name: known, known: true };
   }
-  const looksLikeOne = /^(?:[A-Z][A-Z&]{1,7}|[A-Z][a-z][A-Z]{1,2}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(text);
+  const looksLikeOne =
+    /^(?:[A-Z][A-Z&]{1,7}(?:_[A-Z]{1,4})?|[A-Z][a-z][A-Z]{1,2}|[A-Z][a-z]{2,4}[A-Z]{2,3}[a-z]{0,3}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(
+      text,
+    );
   return looksLikeOne && !TESTS.has(text.toLowerCase()) && !WORDS.has(text.toLowerCase())
     ? { name: text, known: false }
     : undefined;
@@ -82,6 +85,30 @@ function codeInFigures(tokens: readonly Token[], at: number, numbering: Numberin
   return countsSomething(tokens, at + 2) ? undefined : { codes: [`${first.text}-${second.text}`], next: at + 3 };
 }
 
+const MOST_PARTS = 5;
+
+function codeInThreeParts(tokens: readonly Token[], at: number, { shapes }: Numbering): Found | undefined {
+  let text = '';
+  for (let next = at + 1; next <= at + MOST_PARTS && (next === at + 1 || tokens[next - 1]?.glued); next++) {
+    text += tokens[next - 1]?.text ?? '';
+    if (shapes.has(shapeOf(text))) return { codes: [text], next };
+  }
+  return undefined;
+}
+
+/** Makes one token of `220-1`. */
+export function withSuffixes(tokens: readonly Token[]): Token[] {
+  const joined: Token[] = [];
+  for (const token of tokens) {
+    const [number, hyphen] = joined.slice(-2);
+    if (number && hyphen?.word === '-' && hyphen.glued && /^\d{3,}-\d\d?$/.test(`${number.text}-${token.text}`)) {
+      const text = `${number.text}-${token.text}`;
+      joined.splice(-2, 2, tokenOf(text, text, { start: number.start, end: token.end }, number.glued));
+    } else joined.push(token);
+  }
+  return joined;
+}
+
 /** Spares most capitals the search for a subject. */
 function leadsNumber(tokens: readonly Token[], at: number): boolean {
   for (let place = at + 1; place <= at + LONGEST_SUBJECT + 1; place++) {
@@ -94,8 +121,10 @@ function leadsNumber(tokens: readonly Token[], at: number): boolean {
 
 /** A subject with its number: `CS 225`, `CS225`, `CS-225`, and `CS/ECE 374`, which is two codes. */
 export function codeAt(tokens: readonly Token[], at: number, numbering: Numbering): Found | undefined {
-  const inFigures = numbering.figures && codeInFigures(tokens, at, numbering);
-  if (inFigures) return inFigures;
+  const unspaced =
+    (numbering.shapes.size > 0 ? codeInThreeParts(tokens, at, numbering) : undefined) ??
+    (numbering.figures && codeInFigures(tokens, at, numbering));
+  if (unspaced) return unspaced;
   const subject = leadsNumber(tokens, at) ? subjectAt(tokens, at, numbering) : undefined;
   if (subject) {
     const joint = tokens[subject.next];
@@ -111,7 +140,7 @@ export function codeAt(tokens: readonly Token[], at: number, numbering: Numberin
   const [, letters, number] = /^([A-Za-z][A-Za-z&]+)\.?(\d.*)$/.exec(tokens[at]?.text ?? '') ?? [];
   const joined = letters === undefined ? undefined : subjectIn(letters, numbering);
   if (!joined || number === undefined || !NUMBER.test(number) || !fits(joined, number, numbering)) return undefined;
-  if (!joined.known && digitCount(number) < 3) return undefined;
+  if (!joined.known && digitCount(number) < 3 && !/^\d\d[A-Z]\d$/.test(number)) return undefined;
   return isLevel(tokens, at) ? undefined : { codes: [courseCode(joined.name, number)], next: at + 1 };
 }
 

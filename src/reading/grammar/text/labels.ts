@@ -6,30 +6,32 @@ const AND_OR = String.raw`-?\s?(?:\/|and\/or|and|&)\s?`;
 /** The labels that catalogs print before a colon, each under what it introduces. The first that matches wins. */
 const SPELLINGS = {
   recommended: [
-    `${ADVISED}(?: (?:${PRE}(?:${AND_OR}${CO})?|${CO}|prep[a-z]*|background|courses?|course ?work|prior [a-z]+))?`,
-    `${PRE} \\(?(?:recommended|advisory|suggested|not enforced)(?: only)?\\)?|advisories`,
+    `${ADVISED}(?: (?:${PRE}(?:${AND_OR}${CO})?|${CO}|requisites?|prep[a-z]*|background|courses?|course ?work|prior [a-z]+))?`,
+    `${PRE} \\(?(?:recommended|advisory|suggested|not enforced|unenforced)(?: only|[,;] (?:not |un)(?:enforced|required))?\\)?|advisories|rb`,
   ],
   beforeOrWith: [
-    `(?:${PRE}|pre)-? or (?:${CO}|concurrent)|(?:${CO}|co)-? or ${PRE}|${PRE} with concurrency`,
+    `(?:enforced )?(?:${PRE}|pre)-? or (?:${CO}|concurrent)(?: at enrol+ment)?|(?:${CO}|co)-? or ${PRE}|${PRE} with concurrency`,
     `concurrent ${PRE}|pre-?\\/${CO}|co-?\\/${PRE}`,
   ],
   pooled: [
-    `(?:${PRE}|pre)${AND_OR}${CO}|(?:course |enrol+ment |enforced )?requisites?(?:\\(s\\))?|enrol+ment requirements?`,
+    `(?:${PRE}|pre)${AND_OR}(?:${CO}|restrictions?)|(?:course |enrol+ment |enforced )?requisites?(?:\\(s\\))?|enrol+ment requirements?`,
   ],
   prerequisite: [
-    `(?:(?:required|enforced|course|mandatory|other|additional) )?${PRE}(?: courses?| at enrol+ment)?|required preparation|^(?:pre|pr|p)(?=\\.?:.{0,24}\\d)`,
+    `(?:(?:required|enforced|course|mandatory|other|additional) )?${PRE}(?: courses?| at enrol+ment| with [a-d][-+]? or better)?|required preparation|pr[eé]alables?(?:\\(s\\))?|^pre(?=:)|(?<=^|\\d\\) )(?:pre|pr|p)(?=\\.?:.{0,24}\\d|: comp)`,
   ],
   corequisite: [
-    `(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?)?|(?:enforced )?concurrent(?: (?:at )?enrol+ment)?|^(?:co|c)(?=:.{0,12}\\d\\d)`,
+    `(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?| at enrol+ment)?|(?:enforced )?concur(?:rent)?(?: (?:at )?enrol+ment)?|^(?:co|c)(?=:.{0,12}\\d\\d)`,
   ],
   exclusion: [
-    'anti-? ?req[a-z]*(?:\\(s\\))?|(?:credit |course )?exclusions?(?:\\(s\\))?|credit (?:only granted for|restrictions?)',
+    'anti-? ?req[a-z]*(?:\\(s\\))?|(?:credit |course )?exclusions?(?:\\(s\\))?|credit (?:only granted for|restrictions?|limitations?)(?:\\(s\\))?',
     'equivalen[a-z]+(?: courses?)?(?:\\(s\\))?|mutually exclusive|formerly|overlaps with',
   ],
   restriction: [
     '(?:(?:registration|enrol+ment|major|class|level) )?restrictions?(?:\\(s\\))?|restricted to|open only to',
   ],
-  repeat: ['repeatability|repeatable(?: for credit)?|repeat (?:limit|status|rules?|for credit|credit)|may be repeated'],
+  repeat: [
+    'repeatability|repeatable(?: for credit)?|repeat (?:limit|status|rules?|comments?|for credit|credit)|may be repeated',
+  ],
   crosslist: [
     'cross[- ]?list(?:ed|ings?|s)?(?:\\(s\\))?(?: (?:with|as|courses?))?|same (?:course )?as|also (?:offered|listed) as',
     '(?:jointly offered|offered jointly) with|offered under|meets with',
@@ -51,9 +53,18 @@ export function labelOf(match: RegExpMatchArray): Label | undefined {
   return (Object.keys(SPELLINGS) as Label[]).find((label) => match.groups?.[label] !== undefined);
 }
 
+const LONGEST_LABEL = 40;
+
 /** Every label has one of these. */
 const LABEL_CUE =
-  /req|(?:recomm|suggest|advis|desir|prefer|prep|concurr|exclu|credit|equival|former|overlap|restrict|only to|repeat|list|same|offered|meets|grad|^(?:pre?|p|co?))[^:]{0,30}:/i;
+  /req|(?:recomm|suggest|advis|desir|prefer|prep|alable|concur|exclu|credit|equival|former|overlap|restrict|only to|repeat|list|same|offered|meets|grad|^(?:pre?|p|co?))[^:]{0,30}:|\b(?:p|rb):/i;
+
+/** A label with no colon and nothing after it, as a heading is printed. */
+export function labelAlone(words: string): Label | undefined {
+  if (words.length > LONGEST_LABEL || !/^\p{Lu}.*req/u.test(words)) return undefined;
+  const [match] = labelsIn(`${words.trim()}:`);
+  return match?.[0].length === words.trim().length + 1 ? labelOf(match) : undefined;
+}
 
 export function labelsIn(sentence: string): RegExpExecArray[] {
   return (sentence.includes(':') || /reqs?\b|req\w+ ?[-–;]/i.test(sentence)) && LABEL_CUE.test(sentence)

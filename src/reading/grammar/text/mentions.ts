@@ -1,5 +1,5 @@
 import { courseCode, numberOf, subjectOf, type CourseCode } from '../../../domain/course-code.ts';
-import { codeAt, countsSomething, isCourseNumber, subjectAt, type Found } from './course-codes.ts';
+import { codeAt, countsSomething, isCourseNumber, subjectAt, withSuffixes, type Found } from './course-codes.ts';
 import { digitCount, type Numbering } from './numbering.ts';
 import { wordSet } from './phrases.ts';
 import { isCapitalised, isWord, isYear, tokenOf, type Mention, type Token } from './tokens.ts';
@@ -62,7 +62,10 @@ function extend(tokens: readonly Token[], found: Found, numbering: Numbering): M
       (joint?.word === '-' && joint.glued);
     const more = isJoint ? continuationAt(tokens, next + 1, last, numbering) : undefined;
     if (!more?.codes[0]) break;
-    joints.add(joint?.word === '/' ? 'any' : joint?.word === '-' && follows(last, more.codes[0]) ? 'all' : 'range');
+    // One digit after a hyphen may be part of the number: "ECON 310-2".
+    const isSequence =
+      joint?.word === '-' && follows(last, more.codes[0]) && !/^\d$/.test(tokens[next + 1]?.text ?? '');
+    joints.add(joint?.word === '/' ? 'any' : isSequence ? 'all' : 'range');
     codes.push(...more.codes);
     next = more.next;
   }
@@ -128,18 +131,20 @@ function bareNumberAt(
   if (!lender?.includes(' ') || !isCourseNumber(token) || countsSomething(tokens, at)) return undefined;
   const digits = digitCount(token.text);
   const isUsual = setting.numbering.lengths.has(digits) || digits === digitCount(numberOf(lender));
-  if (!isUsual || (token.text.includes('.') && !lender.includes('.'))) return undefined;
+  if (!isUsual || (token.text.includes('.') && !lender.includes('.') && digits < 3)) return undefined;
   const run = before.slice(-3);
   const anchor = run.findLast((earlier) => !JOINERS.has(earlier.word));
   const inSeries = anchor?.mention !== undefined && anchor !== run.at(-1);
   const lead = run.at(-1)?.word;
-  const isLed = lead === undefined || LEADERS.has(lead) || (lead === 'of' && LEADERS_OF.has(run.at(-2)?.word ?? ''));
+  const followsCourse = (run.at(lead === 'from' ? -2 : -1)?.word ?? '').startsWith('course');
+  const isLed =
+    lead === undefined ||
+    followsCourse ||
+    LEADERS.has(lead) ||
+    (lead === 'of' && LEADERS_OF.has(run.at(-2)?.word ?? ''));
   const standsAlone =
-    lead !== 'of' &&
-    lead !== '(' &&
-    /^(?:[,;.]|and|or)$/.test(tokens[at + 1]?.word ?? '.') &&
-    !/^\d$/.test(token.text) &&
-    (lead === undefined || lead.startsWith('course'));
+    /^(?:[,;.(]|and|or)$/.test(tokens[at + 1]?.word ?? '.') &&
+    (followsCourse || (lead === undefined && (token.text.length > 1 || tokens[at + 1]?.word === ',')));
   const isSmallCount = /^\d{1,2}$/.test(token.text) && !inSeries && !standsAlone;
   if (!inSeries && (setting.own === undefined || !isLed || isSmallCount || anchor?.value !== undefined))
     return undefined;
@@ -162,14 +167,17 @@ function withoutMajorCodes(tokens: readonly Token[]): Token[] {
 }
 
 /** Makes one `#course` token of each mention of a course, with omitted subjects filled in. */
-export function markCourses(tokens: readonly Token[], setting: Setting): Token[] {
+export function markCourses(given: readonly Token[], setting: Setting): Token[] {
   const { numbering } = setting;
+  const tokens = numbering.hasSuffixes ? withSuffixes(given) : given;
   const marked: Token[] = [];
   let last: CourseCode | undefined;
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     const isNear = hasDigit(token) || hasDigit(tokens[at + 1]) || isCapitalised(token);
+    // After "STAT GR5204", "GR5205" is a number and no code.
+    const isLettered = last !== undefined && /^[A-Z]{2}\d/.test(token.text) && /^[A-Z]{2}\d/.test(numberOf(last));
     const found = isNear
-      ? (codeAt(tokens, at, numbering) ??
+      ? ((isLettered ? undefined : codeAt(tokens, at, numbering)) ??
         bareNumberAt(tokens, at, marked, last, setting) ??
         borrowerAt(tokens, at, marked, numbering))
       : undefined;

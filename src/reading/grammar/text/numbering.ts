@@ -9,15 +9,23 @@ export interface Numbering {
   readonly lengths: ReadonlySet<number>;
   /** The mark inside codes that are all figures, as in `6.3700` or `15-122`. */
   readonly figures: '.' | '-' | undefined;
+  /** The shapes of its codes in three parts, as `99:999:999` for `01:198:111`. */
+  readonly shapes: ReadonlySet<string>;
+  /** Whether its numbers end in a hyphen and a figure, as `220-1` does. */
+  readonly hasSuffixes: boolean;
   readonly titleOf: (code: CourseCode) => string | undefined;
 }
 
 export function subjectKey(subject: string): string {
-  return subject.toUpperCase().replace(/[\s.-]/g, '');
+  return subject.toUpperCase().replace(/[\s._-]/g, '');
 }
 
 export function digitCount(number: string): number {
   return /\d+/.exec(number)?.[0].length ?? 0;
+}
+
+export function shapeOf(code: string): string {
+  return code.replace(/\d/g, '9').replace(/[A-Z]/g, 'A');
 }
 
 /** A count of digits that fewer entries than this have is a slip, and no habit. */
@@ -26,11 +34,15 @@ const RARE_SHARE = 0.005;
 export function numberingOf(entries: readonly Entry[]): Numbering {
   const subjects = new Map<string, string>();
   const counts = new Map<number, number>();
+  const shapes = new Set<string>();
   let figures: Numbering['figures'];
+  let suffixed = 0;
   for (const { course } of entries) {
     const length = digitCount(numberOf(course));
     counts.set(length, (counts.get(length) ?? 0) + 1);
-    if (!course.includes(' ')) figures = course.includes('.') ? '.' : '-';
+    if (course.includes(' ')) suffixed += Number(numberOf(course).includes('-'));
+    else if (/[.:-].+[.:-]/.test(course)) shapes.add(shapeOf(course));
+    else figures = course.includes('.') ? '.' : '-';
     for (const subject of [subjectOf(course), ...subjectOf(course).split('/')]) {
       subjects.set(subjectKey(subject), subject);
     }
@@ -41,6 +53,8 @@ export function numberingOf(entries: readonly Entry[]): Numbering {
     subjects,
     lengths: new Set(usual.map(([length]) => length)),
     figures,
+    shapes,
+    hasSuffixes: suffixed > entries.length / 2,
     titleOf: (code) =>
       (titles ??= new Map(entries.map(({ course, title }) => [courseKey(course), title]))).get(courseKey(code)),
   };

@@ -1,9 +1,9 @@
-import { isGrade, isWord, isYear, type Token } from './tokens.ts';
+import { isCapitalised, isGrade, isWord, isYear, type Token } from './tokens.ts';
 
 /*
  * A phrase is a few words, matched against tokens:
  *   a b      a, then b            (a|b c)  a, or b c        [a|b]  a, b or nothing
- *   waive~   any regular ending   #course #number #year #grade #word a token of that class
+ *   waive~   any regular ending   #course #number #year #grade #word #name a token of that class
  */
 type Pattern = string | { readonly words: ReadonlySet<string> } | { readonly options: readonly (readonly Pattern[])[] };
 
@@ -12,6 +12,7 @@ const CLASSES: Record<string, (token: Token) => boolean> = {
   '#grade': isGrade,
   '#year': isYear,
   '#word': isWord,
+  '#name': isCapitalised,
 };
 
 function inflections(stem: string): string[] {

@@ -35,7 +35,18 @@ const PLAIN = wordSet(`
   effect enough upper much many several circumstances authority power principle~ result~ success area~ field~ discipline~
   curriculum committee department~ departmental faculty staff computer online portal automatic mandatory during
   assigned established recorded turns host alternating entitled empowered interested prepared entered maintained acquired claimed elected confined linked whatever
-  independently whether instead including desired attached often excess basis expectation existing join~`);
+  independently whether instead including desired attached often excess basis expectation existing join~ exclusively designate~
+  interdisciplinary titled usual meeting~ sponsor~ file enjoy~ interest~ experience~ explore~ introduce~ introductory
+  independent individually information intensive indicate~ demonstrate~ determine~ develop~ detail~ delivered undertake~ matriculated lodge~
+  confer~ authorize~ divide~ split transcribe~ denote~ roster~ differ~ duplicated entail~ involve~ constitute~ comprise~
+  accrue~ assign~ print~ post~ publish~ administer~ conduct~ organize~ arrange~ confirm~ document~ request~ specify~
+  elect~ select~ pursue~ engage~ acquire~ possess~ achieve~ attain~ master~ learn~ teach~ address~ discuss~ presented
+  label~ identified reflect~ represent~ refers correspond~ belong~ affiliated connected coordinated integrated
+  declared intended indicated noted listed named numbered stated specified expressed explained outlined advanced
+  intermediate interchangeably identically entire unaffected unchanged intact longstanding education extent
+  instance~ insight~ inquiry input internship~ interview~ exactly example~ exercise~ exam~ examination~ expertise
+  decision~ degree~ design~ dependent despite determination discretion distinct unique uniformly
+  universally understand~ understood underlying undergraduate~ invite~ speed need feed proceed succeed~ seed`);
 
 /** Words that can turn a sentence around, so that one of them is never passed over. */
 const TURNING =
@@ -43,7 +54,7 @@ const TURNING =
   was were did ago last next later latter former future once until till previously formerly originally initially
   except excepting apart aside rather less fewer few little least half partly partially almost nearly otherwise
   different various certain depending according contrary opposite wrong false mistake error fail~ stop~ cease~
-  end~ drop~ cut lose lost left ran went took gave kept held withdrew forgo skip~ avoid~ ignore~ omit~ decline~ refuse~
+  end~ drop~ cut lose lost left ran went took gave kept held withdrew withdrawn gone forgo skip~ avoid~ ignore~ omit~ decline~ refuse~
   summer winter evening weekend abroad transfer visiting auditor~ off neither nor no not never without`);
 
 const MOST_PASSED_OVER = 2;

@@ -1,5 +1,5 @@
 import type { Span } from '../../../domain/source.ts';
-import { labelOf, labelsIn, type Label } from './labels.ts';
+import { labelAlone, labelOf, labelsIn, type Label } from './labels.ts';
 
 /** A sentence, or the part of one that a label introduces. */
 export interface Statement extends Span {
@@ -11,7 +11,8 @@ export interface Statement extends Span {
   readonly sentence: Span;
 }
 
-const BREAK = /[.!?]{1,3}["”)\]]{0,3}(?:\s+|(?<=[a-z\d)]{2}\.)(?=[A-Z][a-z]{2}|[A-Z]{3,12}:))|\n/g;
+const BREAK =
+  /[.!?]{1,3}["”)\]]{0,3}(?:\s+|(?<=[a-z\d)]{2}\.)(?=[A-Z][a-z]{2}|[A-Z]{3,12}:))|\n| (?=(?:Offered|Notes?|Attributes?|Fees?):)(?<=[\d)] )/g;
 const ABBREVIATION =
   /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|dr|prof|st|no|approx|min|max|dept|instr|equiv|incl|(?:pre|co)-?reqs?|(?:[a-z]{1,2}\.)+[a-z])$/i;
 
@@ -70,6 +71,11 @@ export function statementsOf(text: string): Statement[] {
     const opensLine = sentence.start === 0 || text[sentence.start - 1] === '\n';
     if (opensLine) paragraph = undefined;
     const words = text.slice(sentence.start, sentence.end);
+    const heading = opensLine ? labelAlone(words) : undefined;
+    if (heading) {
+      statements.push({ start: sentence.end, end: sentence.end, label: heading, paragraph: heading, sentence });
+      continue;
+    }
     let current: { start: number; label?: Label | undefined } = { start: sentence.start };
     const previous = statements.at(-1);
     // A list goes on over a full stop at "Or …", and starts on the next line when its label stands alone.
@@ -92,7 +98,8 @@ export function statementsOf(text: string): Statement[] {
       const isInList =
         introducesList(current.label) && labelOf(match) === 'corequisite' && /(?:\(|\band|\bor)\s*$/.test(before);
       if (isInList || !standsAsLabel(before, match)) continue;
-      if (/[\p{L}\d]/u.test(text.slice(current.start, at)))
+      const lead = text.slice(current.start, at);
+      if (/[\p{L}\d]/u.test(lead) && !labelAlone(lead))
         statements.push({ start: current.start, end: at, label: current.label, paragraph, sentence: quoted });
       current = { start: at + match[0].length, label: labelOf(match) };
       if (opensLine && match.index === 0) paragraph = current.label;

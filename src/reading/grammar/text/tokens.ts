@@ -23,7 +23,7 @@ const REQUISITE = String.raw`(?:pre|co)[- ]?(?:re)?q(?:u?[ie][a-z]*|s)?\b(?:\(s\
 const IS_REQUISITE = new RegExp(`^${REQUISITE}$`);
 const ALPHANUMERIC = String.raw`[a-z0-9\u00c0-\u024f]+`;
 const TOKEN = new RegExp(
-  String.raw`${REQUISITE}|and ?/ ?or\b|w/(?!o)|can(?=not\b)|${ALPHANUMERIC}(?:['’&.]${ALPHANUMERIC})*|\S`,
+  String.raw`${REQUISITE}|and ?/ ?or\b|w/(?!o)|can(?=not\b)|${ALPHANUMERIC}(?:['’&._]${ALPHANUMERIC})*(?:\(s\))?|\S`,
   'gi',
 );
 
@@ -38,6 +38,7 @@ const SPELLINGS = new Map(
     advisers: 'advisors',
     catalog: 'catalogue',
     concurrent: 'concur conc',
+    consent: 'cons',
     credits: 'cr crs',
     department: 'dept',
     enroll: 'enrol',
@@ -73,10 +74,10 @@ const NUMBER_WORDS = new Map([
 
 function spellingOf(text: string): string {
   const lower = text.toLowerCase();
-  if (lower.length < 4 || !/[q'’/]/.test(lower)) return SPELLINGS.get(lower) ?? lower;
+  if (lower.length < 4 || !/[q'’/(]/.test(lower)) return SPELLINGS.get(lower) ?? lower;
   if (IS_REQUISITE.test(lower)) return lower.startsWith('p') ? 'prerequisite' : 'corequisite';
   if (/^and ?\//.test(lower)) return 'and/or';
-  const plain = lower.replaceAll('’', "'");
+  const plain = lower.replaceAll('’', "'").replace('(s)', 's');
   return SPELLINGS.get(plain) ?? plain.replace(/'s$/, '');
 }
 

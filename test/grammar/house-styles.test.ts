@@ -1,0 +1,106 @@
+import { describe, expect, it } from 'vitest';
+import { coursesIn, read, repeatIn, valueOf } from './read.ts';
+
+const partnersIn = ({ crosslist }) => (crosslist.state === 'open' ? 'open' : crosslist.value.join(', ') || '-');
+
+describe('the ways in which campuses print a list of requisites', () => {
+  it.each([
+    ['Prerequisite: KILN 210 Credit/no credit only.', 'hard', 'KILN 210'],
+    ['prereq: Senior standing Recommend KILN 210', 'hard', '-'],
+    ['Prerequisite: KILN 210 and two courses from the elective list', 'hard', 'KILN 210'],
+    ['Prerequisites\nKILN 210 or GEOM 105', 'hard', 'KILN 210 | GEOM 105'],
+    ['Prerequisites/Corequisites Recommended prerequisite: KILN 210.', 'advisory', '-'],
+    ['Recommended requisite: course 210.', 'advisory', '-'],
+    ['Requisite: one course from 110, 120, or 130.', 'hard', 'ZOOL 110 | ZOOL 120 | ZOOL 130'],
+    ['Concur: 210.', 'corequisite', 'ZOOL 210'],
+    ['Prereq: KILN 210 or cons inst.', 'hard-with-consent', 'KILN 210'],
+    ['Prereq: 210.01 or ArtEDU 220.', 'hard', 'ZOOL 210.01 | ARTEDU 220'],
+    ['Prerequisite: (KILN 210, KILN 211)/ GEOM 105', 'hard', '(KILN 210 & KILN 211) | GEOM 105'],
+    ['Prerequisite: 60% in KILN 210/ 70% in GEOM 105', 'hard', 'KILN 210 | GEOM 105'],
+    ['Prerequisite: KILN 210aL', 'hard', 'KILN 210AL'],
+    ['Prerequisite: preceded or accompanied by KILN 210.', 'hard', 'KILN 210'],
+    ['Must have completed at least 1 of the following: KILN 210, GEOM 105', 'hard', 'KILN 210 | GEOM 105'],
+    ['Pre: Junior standing.', 'hard', '-'],
+    ['Fall. 3(3-0) P: KILN 210 RB: GEOM 105', 'hard', 'KILN 210'],
+    ['Enforced Prerequisite or Concurrent at Enrollment: KILN 210', 'hard', 'KILN 210'],
+    ['Prerequisites and Restrictions: KILN 210.', 'hard', 'KILN 210'],
+    ['Prerequisite(s) with C or better: KILN 210; Credit is allowed for only ZOOL 300 or GEOM 300', 'hard', 'KILN 210'],
+    ['Prerequisite: KILN 210;Students may receive credit for only one of GEOM 300, ORBT 300.', 'hard', 'KILN 210'],
+    ['Prerequisite: 48 units, including KILN 210 and GEOM 105.', 'hard', 'KILN 210 & GEOM 105'],
+    ['Prerequisite: KILN 210, KILN 211 and GEOM 105 or equivalent.', 'hard', 'KILN 210 & KILN 211 & GEOM 105'],
+    ['Prerequisite: KILN 210 or placement into KILN 211.', 'hard', 'KILN 210'],
+    ['Prerequisite: KILN 210abL', 'hard', 'open'],
+    ['Prerequisite: KILN 210 and GEOM51', 'hard', 'open'],
+    ['Requisites: KILN 210 and 211 (or 220 and 221).', 'hard', 'open'],
+  ])('reads "%s" as %s, %s', (text, enforcement, courses) => {
+    const readings = read(text);
+    expect([valueOf(readings.enforcement), coursesIn(readings)]).toEqual([enforcement, courses]);
+  });
+
+  it.each([
+    ['ZOOLC 30H3', 'KILNB10H3', 'KILNB 10H3'],
+    ['ZOOL 300-0', 'CLAY_ART 210-1 and 210-2', 'CLAY_ART 210-1 & CLAY_ART 210-2'],
+    ['ZOOL 300', 'KILN 210-1', 'open'],
+    ['01:990:300', '01:990:210 or 01:640:105', '01:990:210 | 01:640:105'],
+    ['AS.990.300', 'AS.990.210 AND EN.640.105', 'AS.990.210 & EN.640.105'],
+    ['ZOOL GR5300', 'ZOOL GR5210 and GR5211', 'ZOOL GR5210 & ZOOL GR5211'],
+  ])('reads, in the catalog of %s, "%s" as %s', (course, list, courses) => {
+    expect(coursesIn(read(`Prerequisite: ${list}`, { course }))).toBe(courses);
+  });
+});
+
+describe('a sign of a rule is never read as silence', () => {
+  it.each([
+    ['Kilns. By permission only.', 'hard'],
+    ['Kilns. Requires permission of the Studio Safety Council.', 'hard'],
+    ['Kilns. For honors students only.', 'hard'],
+    ['Kilns. Enrollment in this workshop is restricted to entering students.', 'hard'],
+    ['Restriction: Open to graduate students only.', 'hard'],
+    ['Restriction: Must be in Honors Clay Scholars Program', 'hard'],
+    ['Kilns. It is assumed that students will have some knowledge of glazes.', 'advisory'],
+    ['A summer of wood firing at the farm, limited to ceramics majors.', 'open'],
+    ['Kilns. This course is intended for potters who have fired before and is by permission only.', 'open'],
+    ['Prerequisite: Seniors only, must be taken for a letter grade.', 'hard'],
+    ['Preparation: a recital.', 'open'],
+    ['Kilns. Limited to twenty students.', 'none'],
+    ['Enrollment Restriction(s): Enrollment limited to 15 students.', 'none'],
+    ['Kilns, including but not limited to those that students build.', 'none'],
+    ['Studies that require informed consent.', 'none'],
+    ['Kilns. May be repeated by permission of the chair.', 'none'],
+  ])('reads "%s" as %s', (text, enforcement) => {
+    expect(valueOf(read(text).enforcement)).toBe(enforcement);
+  });
+});
+
+describe('the ways in which campuses print a repeat limit', () => {
+  it.each([
+    ['Repeat Credit: May be repeated 2 time(s).', 'enrolments 3'],
+    ['Repeatability: May be repeated for a maximum of 6 credit(s). Topic must differ.', 'credits 6'],
+    ['Max Units: 12', 'credits 12'],
+    ['Credits: 3; Max: 9', 'credits 9'],
+    ['Reenrollment Information: A student may reenroll for this course one time.', 'enrolments 2'],
+    ['What speakers need not repeat.', 'unstated'],
+    ['Max Units: 3', 'unstated'],
+    ['Total Completions Allowed: 4', 'enrolments 4'],
+    ['Max 9 credits per semester; 18 credits required', 'unstated'],
+    ['May be taken more than once, and is graded pass/fail.', 'unlimited'],
+  ])('reads "%s" as %s', (text, limit) => {
+    expect(repeatIn(read(text))).toBe(limit);
+  });
+});
+
+describe('the ways in which campuses print a partner', () => {
+  it.each([
+    ['Prerequisite: KILN 210 Offered: jointly with GEOM 300; W.', 'GEOM 300'],
+    ['Prerequisite: KILN 210; cross-listed with GEOM 300.', 'GEOM 300'],
+    ['Prerequisite: KILN 210 (cross-listed as GEOM 210).', '-'],
+    ['ZOOL/GEOM 300 — SHELLS\nSpirals in nature.', 'GEOM 300'],
+    ['ZOOL/GEOM 300 follows the survey course.', '-'],
+    ['ZOOL 300 and GEOM 300 are taught together.', 'GEOM 300'],
+    ['Held with ZOOL 500.', 'ZOOL 500'],
+    ['(crosslisted) GEOM 300, KILN 300', 'GEOM 300, KILN 300'],
+    ['Meets with 5011.', 'open'],
+  ])('reads "%s" as %s', (text, partners) => {
+    expect(partnersIn(read(text))).toBe(partners);
+  });
+});
