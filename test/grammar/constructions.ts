@@ -9,6 +9,8 @@ const required = (text) => rules(`KILN 210 is required. ${text}`);
 export const ENFORCEMENT = {
   'labelled-list': {
     reads: [
+      ['Prerequisite: KILN 210, or a waiver from the instructor.', 'hard-with-consent'],
+
       ['Prerequisite: KILN 210.', 'hard'],
       ['prereq: 210 or instr consent', 'hard-with-consent'],
       ['Firing and glazing.Pre-requisite(s): audition.', 'hard'],
@@ -51,6 +53,8 @@ export const ENFORCEMENT = {
   },
   'barred-without': {
     reads: [
+      [rules('Anyone not concurrently enrolled in KILN 211 is ineligible.'), 'corequisite'],
+
       [rules('Nobody may enroll without credit for KILN 210.'), 'hard'],
       [rules('The system rejects students who lack KILN 210.'), 'hard'],
       [rules('The lecture cannot be taken without KILN 211 in the same term.'), 'corequisite'],
@@ -59,6 +63,8 @@ export const ENFORCEMENT = {
   },
   advice: {
     reads: [
+      [rules('Older catalogs required KILN 210, but this one merely recommends it.'), 'advisory'],
+
       [rules('The department urges students to take KILN 210 first.'), 'advisory'],
       [rules('It is wise, though not necessary, to have passed KILN 210.'), 'advisory'],
       ['Kilns. Some experience with clay is helpful.', 'advisory'],
@@ -89,7 +95,10 @@ export const ENFORCEMENT = {
   },
   'may-register-without': {
     reads: [[rules('KILN 210 is useful. Students may enroll without it.'), 'advisory']],
-    misses: [[required('Students may enroll without it if the instructor agrees.'), 'hard-with-consent']],
+    misses: [
+      [rules('Open without prerequisite, provided that one also takes KILN 211 that term.'), 'open'],
+      [required('Students may enroll without it if the instructor agrees.'), 'hard-with-consent'],
+    ],
   },
   'not-required': {
     reads: [
@@ -104,8 +113,8 @@ export const ENFORCEMENT = {
   'not-at-the-same-time': {
     reads: [[rules('KILN 210 must be passed first and may not be taken concurrently.'), 'hard']],
     misses: [
-      [rules('We cancel the seat of any student not also registered in KILN 211 that term.'), 'open'],
-      [rules('The course is closed to anyone not enrolled at the same time in KILN 211.'), 'open'],
+      [rules('We cancel the seat of any student not also registered in KILN 211 that term.'), 'corequisite'],
+      [rules('The course is closed to anyone not enrolled at the same time in KILN 211.'), 'corequisite'],
     ],
   },
   'may-be-concurrent': {
@@ -115,6 +124,8 @@ export const ENFORCEMENT = {
   'open-to-all': {
     reads: [[rules('Any student may enroll.'), 'none']],
     misses: [
+      [rules('Those who have passed neither KILN 210 nor GEOM 105 may not enroll.'), 'open'],
+
       ['Kilns. Open to seniors.', 'open'],
       ['Kilns. Open only to seniors.', 'hard'],
     ],
@@ -150,10 +161,20 @@ export const ENFORCEMENT = {
   },
   'consent-required': {
     reads: [['Kilns. Permission of the instructor is required.', 'hard']],
-    misses: [['The ethics of informed consent.', 'none']],
+    misses: [
+      [rules('Anyone may register. Past week one, consent of the instructor is required.'), 'open'],
+      ['The ethics of informed consent.', 'none'],
+    ],
   },
   'consent-overrides': {
     reads: [
+      ['Prerequisite: KILN 210, waivable by the instructor.', 'hard-with-consent'],
+
+      [
+        rules('Open to those who have passed KILN 210, and to others by consent of the instructor.'),
+        'hard-with-consent',
+      ],
+
       [
         rules(
           'KILN 210 and GEOM 105 are prerequisites. Neither is enforced for a student who has consent at registration.',
@@ -166,7 +187,7 @@ export const ENFORCEMENT = {
       [rules('Students who lack KILN 210 need the consent of the instructor to enroll.'), 'hard-with-consent'],
     ],
     misses: [
-      [rules('KILN 210 is required, whether or not the instructor consents.'), 'hard'],
+      [rules('Completion of KILN 210 is required to enroll, whether or not the instructor consents.'), 'hard'],
       [required('Students may petition the instructor.'), 'open'],
     ],
   },
@@ -197,6 +218,9 @@ export const ENFORCEMENT = {
   'honors-only': {
     reads: [[rules('The honors version needs KILN 210, which the instructor may waive.'), 'none']],
     misses: [
+      [rules('KILN 210 is required in the honors section but only advised in the others.'), 'advisory'],
+      [rules('Except in the honors offering, where KILN 210 is advised, nothing is suggested.'), 'open'],
+
       [rules('The honors section requires KILN 210; elsewhere it is advised.'), 'advisory'],
       [rules('KILN 210 is required in regular and honors sections alike.'), 'hard'],
     ],
@@ -228,6 +252,8 @@ export const ENFORCEMENT = {
 export const REPEAT = {
   'cap-on-credits': {
     reads: [
+      [repeats('The first enrollment counts toward a maximum of 12 credit hours.'), 'credits 12'],
+
       ['May be repeated to a maximum of 9 hours.', 'credits 9'],
       ['Total credit limited to twelve (12) units.', 'credits 12'],
       [repeats('Credit in the course cannot go beyond twenty-four hours.'), 'credits 24'],
@@ -237,6 +263,8 @@ export const REPEAT = {
       ['May be repeated to 8 hours, with no more than 4 in one term.', 'credits 8'],
     ],
     misses: [
+      [repeats('May be taken twice. The program allows 15 hours. At most 9 hours may be earned.'), 'open'],
+
       ['May be repeated to 6 undergraduate hours or 8 graduate hours.', 'open'],
       ['A combined total of 6 credits may be earned in ZOOL 300 and ZOOL 301.', 'open'],
       ['Requires a total of 40 hours of fieldwork.', 'unstated'],
@@ -244,6 +272,10 @@ export const REPEAT = {
   },
   'cap-on-enrolments': {
     reads: [
+      [repeats('Minor cap: 6 credit hours. Attempts allowed for credit: 3.'), 'enrolments 3'],
+
+      [repeats('The minor accepts twelve hours. Total enrollments may not exceed three.'), 'enrolments 3'],
+
       [repeats('May be taken twice, for three credits each time.'), 'enrolments 2'],
       [repeats('Maximum number of attempts: 2.'), 'enrolments 2'],
 
@@ -317,6 +349,8 @@ export const REPEAT = {
 export const CROSSLIST = {
   'same-course-as': {
     reads: [
+      [listings('Also offered as KILN 300 and under no other code.'), 'KILN 300'],
+
       [listings('KILN 300 has taken the place of GEOM 300 as its cross-listing.'), 'KILN 300'],
       [listings('Its cross-listing was renumbered from KILN 200 to KILN 300.'), 'KILN 300'],
 
@@ -329,6 +363,8 @@ export const CROSSLIST = {
       [listings('KILN 300 replaces GEOM 300 as its cross-listing.'), 'KILN 300'],
     ],
     misses: [
+      [listings('Cross-listed with KILN 300, after some years as GEOM 300.'), 'open'],
+
       [listings('KILN 300 is a course in its own right.'), 'open'],
 
       ['The student meets with an adviser each week.', '-'],

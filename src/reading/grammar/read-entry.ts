@@ -37,7 +37,11 @@ function parse(statement: Statement, { entry, numbering }: Context): Parsed {
   const marked = /\d/.test(words)
     ? markCourses(tokens, { numbering, own: listsCourses() ? entry.course : undefined })
     : tokens;
-  return { start, end, label, paragraph, sentence, tokens: nestBrackets(joinCompounds(marked)) };
+  const nested = nestBrackets(joinCompounds(marked));
+  // "(Prerequisite: KILN 210.)": the bracket was opened before the label.
+  const closesLabel =
+    label && nested.at(-1)?.word === ')' && /\([^()]*$/.test(text.slice(Math.max(0, start - 200), start));
+  return { start, end, label, paragraph, sentence, tokens: closesLabel ? nested.slice(0, -1) : nested };
 }
 
 /** "See PS 201", as the whole description. */

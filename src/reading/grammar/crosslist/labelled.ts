@@ -39,7 +39,9 @@ function relatesCourses({ marks }: Words): boolean {
   const places = marks.flatMap((mark, at) => (mark.tokens[0]?.mention ? at : []));
   const between = new Marked(marks.slice(places[0], places.at(-1)));
   return (
-    (hasVerb(between.tokens) || between.says('to from')) && !between.has('same', 'listing') && !between.says('and')
+    (hasVerb(between.tokens) || between.says('to from after before than')) &&
+    !between.has('same', 'listing') &&
+    !between.says('and')
   );
 }
 
@@ -64,7 +66,8 @@ function readSuccession(words: Words, own: CourseCode): Found[] | undefined {
 /** Words that pull both ways, so that the verdict on a listing hangs on which of them governs it. */
 function isTwoEdged(words: Words): boolean {
   const afterCourse = words.slice(words.marks.findIndex((mark) => mark.tokens[0]?.mention !== undefined));
-  const deniesAnother = afterCourse.before('not').saysAt(afterCourse.at('not') - 1, 'and') && afterCourse.has('not');
+  const deniesAnother =
+    afterCourse.has('not') && afterCourse.slice(afterCourse.at('not') - 2, afterCourse.at('not')).says('and');
   return (
     deniesAnother ||
     new Set(words.courses).size < words.courses.length ||
@@ -97,7 +100,7 @@ function readNamed(words: Words, { lead, earlier, own, opens }: Surroundings): F
     const others = earlier.filter((code) => !courses.includes(code));
     return [
       ['same-course-as', { kind: 'partners', courses }],
-      words.has('active')
+      words.has('active', 'same')
         ? ['inactive-listing', { kind: 'retired', courses: others }]
         : doubt('it is not clear which listings still hold'),
     ];
@@ -111,7 +114,7 @@ function readNamed(words: Words, { lead, earlier, own, opens }: Surroundings): F
         strangeWords(words.marks).length === 0 &&
         !hasVerb(words.tokens));
     return [
-      isListed && !relatesCourses(words)
+      isListed && !relatesCourses(words) && !words.saysAt(0, 'after before like unlike')
         ? ['same-course-as', { kind: 'partners', courses }]
         : doubt('the wording is not one that catalint knows'),
     ];
@@ -152,7 +155,9 @@ function readPick(words: Words, earlier: readonly CourseCode[]): Found[] {
   return [
     words.says('only alone') && words.has('active')
       ? ['inactive-listing', { kind: 'retired', courses: [other] }]
-      : doubt('it is not clear which listing is meant'),
+      : words.has('active')
+        ? ['remark', ASIDE]
+        : doubt('it is not clear which listing is meant'),
   ];
 }
 
@@ -167,7 +172,7 @@ function readUnnamed(words: Words, { earlier, lead }: Surroundings): Found[] {
     words.says('that those these both which they') || words.has('inactive', 'active', 'future') || lead !== '';
   if (words.saysAt(0, 'not') && words.says('both') && !hasVerb(words.tokens)) return [['remark', ASIDE]];
   if (isOff(words) && refersBack && earlier.length > 0 && !words.says('no none')) {
-    const isOfListing = words.has('inactive', 'former', 'future', 'active', 'same', 'listing');
+    const isOfListing = words.has('inactive', 'former', 'future', 'active', 'same', 'listing') || words.says('year');
     const isSure =
       isOfListing &&
       (earlier.length === 1 || (words.says('both all those these they neither are') && !words.says('one')));
@@ -197,8 +202,8 @@ export function readLabelled(words: Words, around: Surroundings): Found[] {
       words.courses.length > 0 &&
       !isOff(words) &&
       (words.says('also as under listed listing') || words.has('enrols')) &&
-      !words.says('cancel') &&
-      !words.says('only separate separately different distinct one');
+      !words.says('cancel separate separately different distinct') &&
+      (!words.says('only one') || words.says('codes listings'));
     return [
       alsoLists
         ? doubt('it may list the course, or only limit credit')
@@ -230,7 +235,8 @@ export function phrasesOf(words: Words): Words[] {
     const isInList =
       words.slice(at - 1, at).courses.length > 0 &&
       words.slice(at + 1, at + 3).courses.length > 0 &&
-      !words.saysAt(at + 1, 'only');
+      !words.saysAt(at + 1, 'only') &&
+      !words.slice(at + 1, at + 3).courses.some((code) => words.slice(0, at).courses.includes(code));
     return (
       words.saysAt(at, ',') && !isInList && words.slice(0, at).courses.length > 0 && words.slice(at).courses.length > 0
     );

@@ -1,7 +1,7 @@
 import type { CourseCode } from '../../../domain/course-code.ts';
 import type { Context, Parsed } from '../claim.ts';
 import { withoutTitles } from '../list/titles.ts';
-import { clausesOf, HISTORY, type Clause } from '../text/clauses.ts';
+import { clausesOf, hasVerb, HISTORY, type Clause } from '../text/clauses.ts';
 import { isAmong, Marked } from '../text/marked.ts';
 import { codesIn, isWord, type Token } from '../text/tokens.ts';
 import { opensWithCodes, readDescribed } from './described.ts';
@@ -15,8 +15,9 @@ function split(tokens: readonly Token[]): Clause[] {
       inner.some((token) => isWord(token) && token.word.length > 2 && !isAmong(token, 'and crosslisted')) ||
       (inner.length > 1 && isAmong(inner[0], 'crosslisted')),
     // Semicolons may part the codes of a list, and "not only A but also B" is one list.
-    staysShut: (word, [next, after]) =>
-      (word === ';' && next?.mention !== undefined && !isWord(after)) || (word === 'but' && isAmong(next, 'also')),
+    staysShut: (word, rest) =>
+      (word === ';' && rest[0]?.mention !== undefined && !isWord(rest[1]) && !hasVerb(rest)) ||
+      (word === 'but' && isAmong(rest[0], 'also')),
   });
 }
 
@@ -37,7 +38,7 @@ export function readCrosslist(statements: readonly Parsed[], { entry, numbering 
       return { ...meaning, construction, sentence };
     }
     const found = split(withoutTitles(tokens, numbering)).flatMap((clause, at): Found[] => {
-      const { lead } = clause;
+      const lead = clause.lead === 'except' && isAmong(clause.tokens[0], 'that') ? 'but' : clause.lead;
       const words = new Marked(markCrosslist(clause.tokens.flatMap((token) => token.inner ?? token)));
       if (strict) {
         return phrasesOf(words).flatMap((phrase) => {

@@ -1,7 +1,7 @@
 import { vocabulary } from '../text/phrases.ts';
 
 const OFFERED =
-  '(offered|listed|taught|scheduled|published|carried|numbered|cataloged|catalogued|given|available|known|appears|runs|run|designated|coded|held|found)';
+  '(offered|listed|taught|scheduled|timetabled|published|carried|numbered|cataloged|catalogued|given|available|known|appears|runs|run|designated|coded|held|found)';
 
 /** The parts that sentences on cross-listing are made of. */
 export const markCrosslist = vocabulary({
@@ -12,8 +12,8 @@ export const markCrosslist = vocabulary({
   ],
   former: [
     'the former (#course|cross listing|listing|code|number|partner)',
-    'former | formerly | previous | previously | earlier | prior to | used to (be|meet|carry|appear|run|share) | (was|were) [once] | once | old | older | past',
-    'until | originally | historically | renumbered | last (year|offered) | had been | ago | ran | appeared | (through|before) [#word] #year',
+    'former | formerly | previous | previously | earlier | prior to | used to (be|meet|carry|appear|run|share) | (was|were) [once] | once (dormant|suspended|inactive|cross|also|jointly|a|the|shared|had|met|paired|listed|offered|known|numbered|carried|published|taught) | old | older | past',
+    'until | originally | historically | renumbered | last (year|offered) | (had|having) been | ago | ran | appeared | (through|before|up to) [#word] #year',
   ],
   future: [
     'propose~ | proposal | pending | planned | next (year|catalog) | future | awaiting | under (review|consideration) | not yet | considered | request~',
@@ -26,7 +26,7 @@ export const markCrosslist = vocabulary({
   ],
   revived: ['again | restored | reinstated | revived | resume~ | return~ | reactivated | renewed | back in'],
   replaces: [
-    'replaces | replacing | has replaced | supersedes | succeeds | succeeded | superseded | (takes|has taken|took) (the place of|over from) | in place of | instead of',
+    'replaces | replacing | replaced | supersedes | succeeds | succeeded | superseded | (takes|has taken|took) (the place of|over from) | in place of | instead of',
   ],
   replacedBy: ['(replaced|superseded|succeeded) (by|with) | (given|gave|gives) way to'],
   movedFrom: ['(moved|changed|switched|shifted|transferred|renumbered) from'],
@@ -60,6 +60,7 @@ export const markCrosslist = vocabulary({
     'not only | program~ | rotation | rotate~ | rotating | beginning | starting | effective',
     'new | newly | since | arrangement | agreement | meet~ | together | elsewhere | second | additional | exist~ | apply~ | whichever | accept~',
     'despite | third | identical | fall | spring | edition | total | at present | time being | as well [as] | along with | gain~',
+    'changed | preferred | (only|given|earned|awarded|granted) once | and [under|with] no other | the first (year|time) | open | same ground',
     '(at|in|during|after|since) the (first|second|last) | one and the same | (was|were) (added|introduced|established) | existing | add~ | joined | approved | attend~ | after | on paper | printed | contrary | recently | unchanged | introduced | established | sponsored',
   ],
 });

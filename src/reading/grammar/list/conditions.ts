@@ -16,7 +16,10 @@ export const PROGRAM =
   'major~|minor~|nonmajors|program~|admission|admitted|acceptance|concentrator~|concentration|cohort|mba|mfa|honors';
 
 const markKinds = vocabulary<ConditionKind>({
-  consent: [CONSENT, `(${INSTRUCTOR}) (discretion|ok|override|waiver) | discretion of`],
+  consent: [
+    CONSENT,
+    `(${INSTRUCTOR}) (discretion|ok|override|waiver) | discretion of | (waiver|override) (from|by|of) [the] (${INSTRUCTOR})`,
+  ],
   equivalent: ['equivalent~|equivalents|equivalency|comparable|similar'],
   score: ['score~|placement|gpa|average|exam~|examination|test|sat|act|ap|aleks|toefl|audition'],
   coursework: ['course~|coursework|knowledge|experience|background|familiarity|proficiency'],
@@ -75,7 +78,9 @@ const GPA_OR_LEVEL = /^\d\.\d+$|00$/;
 export function hidesCourse(tokens: readonly Token[], numbering: Numbering): boolean {
   const words = flatten(tokens);
   const kind = kindOf(tokens);
-  if (kind === 'other' && words.length === 1 && /^(?:[A-Z]{4}|\d+)$/.test(words[0]?.text ?? '')) return true;
+  if (kind === 'other' && words.length === 1 && /^[A-Z]{4}$/.test(words[0]?.text ?? '')) return true;
+  // "220-1,2"
+  if (numbering.hasSuffixes && words.length === 1 && words[0]?.value !== undefined) return true;
   return words.some((token, at) => {
     const { text } = token;
     const letters = /^(\p{L}+)\d{2,}/u.exec(text)?.[1];
@@ -85,13 +90,15 @@ export function hidesCourse(tokens: readonly Token[], numbering: Numbering): boo
         (words.length === 1 && letters.length > 2) ||
         numbering.subjects.has(letters.toUpperCase())
       );
-    if (kind === 'other' && /^\d{3}[a-z]+[A-Z]/.test(text)) return true;
+    if (kind !== 'score' && !isCourseNumber(token) && /^\d+[A-Za-z]*[A-Z][A-Z\d]*$/.test(text) && text.length > 3)
+      return true;
+    const followsCapitals = /^[A-Z]+$/.test(words[at - 1]?.text ?? '') && words[at - 1]?.word !== 'a';
     if (
       kind === 'score' ||
       !isCourseNumber(token) ||
       countsSomething(words, at) ||
       isYear(token) ||
-      GPA_OR_LEVEL.test(text)
+      (GPA_OR_LEVEL.test(text) && !(followsCapitals && kind === 'other'))
     )
       return false;
     const [lead, digits] = [words[at - 1], digitCount(text)];

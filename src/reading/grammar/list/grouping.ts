@@ -118,7 +118,13 @@ function joinSegments(segments: readonly Segment[], pause: ',' | ';', settings: 
   segments.forEach((segment, at) => {
     series.push(segment);
     if ((segment.joiner === undefined || at === 0) && at < segments.length - 1) return;
-    const meaning = meaningOfPauses(series, pause, settings);
+    // In "A, and B, C or D" the choice may start at B.
+    const opener = segments[at - series.length];
+    const meaning = meaningOfPauses(
+      opener && segment.joiner === undefined ? [opener, ...series] : series,
+      pause,
+      settings,
+    );
     const filled = series.map((part) => ({ node: part.node, joiner: part.joiner ?? meaning }));
     // "A, B, or C, and D": a full series at the start is one requisite.
     const whole = parts.length === 0 && series.length > 2 ? chain(filled, 'neither') : null;

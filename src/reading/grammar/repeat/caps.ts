@@ -2,7 +2,7 @@ import { soleCredit } from '../../../domain/credits.ts';
 import { valueOf } from '../../../domain/field.ts';
 import type { Context } from '../claim.ts';
 import { ASIDE, doubt, type Found, type Words } from './meaning.ts';
-import type { Quantity, Unit } from './quantities.ts';
+import { UNITS, type Quantity, type Unit } from './quantities.ts';
 
 export interface Surroundings {
   readonly sentence: Words;
@@ -36,7 +36,9 @@ function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surrou
     return doubt('the cap may be on what counts toward a degree');
   const namesOthers = phrase.courses.some((code) => code !== context.entry.course);
   const isOwnSum =
-    (phrase.says('this enrollments attempts') || sentence.has('repeatable') || sentence.says('course enrollments')) &&
+    (phrase.says('this enrollments attempts') ||
+      sentence.has('repeatable') ||
+      sentence.says('course enrollments topic')) &&
     !sentence.says('courses with between');
   return namesOthers || (phrase.has('shared') && !isOwnSum)
     ? doubt('the cap may be shared with other courses')
@@ -59,6 +61,18 @@ function unitNear({ lead, phrase }: Quantity): Unit | undefined {
   return phrase.has('times') && !phrase.has('credits') ? 'times' : undefined;
 }
 
+/** A number with no noun counts what its own words name, or else what the number before it counted. */
+function unitOf(quantity: Quantity, lastUnit: Unit | undefined): Unit | undefined {
+  // "Attempts allowed for credit: 2"
+  const head = quantity.lead.says(':')
+    ? quantity.lead.marks.slice(0, 3).find(({ tag }) => tag && UNITS[tag])?.tag
+    : undefined;
+  if (head) return UNITS[head];
+  const isNamed = quantity.lead.has('total', 'cap') && quantity.lead.slice(0, 3).has('credits', 'times');
+  const inherited = lastUnit === 'repeats' && quantity.phrase.has('total') ? 'times' : lastUnit;
+  return (isNamed ? unitNear(quantity) : undefined) ?? inherited ?? unitNear(quantity);
+}
+
 /** What one number caps. */
 export function readCap(quantity: Quantity, around: Surroundings): Found {
   const scoped = readScope(quantity, around);
@@ -79,7 +93,8 @@ export function readCap(quantity: Quantity, around: Surroundings): Found {
   }
   if (quantity.unit === undefined && phrase.says('them') && around.sentence.has('times', 'forOneTerm', 'unlimited'))
     return doubt(`it is not clear what ${value} counts`);
-  const unit = quantity.unit ?? around.lastUnit ?? unitNear(quantity);
+  if (quantity.unit === undefined && value >= 100) return doubt(`${value} may be the number of a course`);
+  const unit = quantity.unit ?? unitOf(quantity, around.lastUnit);
   if (unit === undefined || unit === 'ordinal') return doubt(`it is not clear what ${value} counts`);
   const isExtra = phrase.has('extra') && !phrase.has('total') && !phrase.before('extra').has('not');
   if (
@@ -91,7 +106,7 @@ export function readCap(quantity: Quantity, around: Surroundings): Found {
   ) {
     return doubt(`it is not clear that ${value} credits is a cap`);
   }
-  const isEach = phrase.says('each apiece') || lead.saysAt(lead.marks.length - 1, 'initial original first');
+  const isEach = phrase.says('each apiece') || (lead.says('initial original first') && lead.marks.length <= 3);
   if (unit === 'credits' && isEach && value === soleCredit(valueOf(around.context.entry.credits) ?? []))
     return ['cap-for-one-term', ASIDE];
   if (unit === 'credits') return ['cap-on-credits', { kind: isExtra ? 'extraCredits' : 'credits', value }];
@@ -102,6 +117,8 @@ export function readCap(quantity: Quantity, around: Surroundings): Found {
   // "Taken once and then repeated once" only starts the count.
   return [
     'cap-on-enrolments',
-    value === 1 && around.sentence.says('then plus') ? ASIDE : { kind: 'enrolments', value },
+    value === 1 && (around.sentence.says('then plus') || lead.saysAt(0, 'after'))
+      ? ASIDE
+      : { kind: 'enrolments', value },
   ];
 }

@@ -65,7 +65,8 @@ export function readPermission(clause: Words, strict: boolean): Found | undefine
     return words.says('other') && words.says('courses') ? ['other-courses', ASIDE] : ['repeatable', { kind: 'may' }];
   if (words.says('same identical') && words.says('topic topics title subject content') && !words.says('even'))
     return ['same-topic-only', ASIDE];
-  if (words.has('sameTerm', 'forOneTerm', 'forDegree')) return ['cap-for-one-term', ASIDE];
+  const predicate = words.saysAt(words.at('not') - 2, 'and') ? words.after('not') : words;
+  if (predicate.has('sameTerm', 'forOneTerm', 'forDegree')) return ['cap-for-one-term', ASIDE];
   const isPartial =
     (words.says('with') &&
       words.before('not').has('repeat', 'repeatable') &&

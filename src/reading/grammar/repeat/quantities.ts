@@ -31,7 +31,7 @@ const COUNTS: Record<string, number> = {
   eighteenth: 18,
 };
 const BETWEEN: (RepeatTag | undefined)[] = ['extra', 'total', 'level', 'neutral', 'cap'];
-const UNITS: Partial<Record<RepeatTag, Unit>> = {
+export const UNITS: Partial<Record<RepeatTag, Unit>> = {
   credits: 'credits',
   times: 'times',
   anyTerm: 'times',
@@ -72,7 +72,7 @@ function countAt(words: Words, from: number): Counted | undefined {
   const noun = words.marks[to]?.tag;
   const unit = words.saysAt(from + 1, 'others')
     ? 'repeats'
-    : value === 1 && noun === 'repeat'
+    : value === 1 && (noun === 'repeat' || (words.saysAt(from + 1, 'more') && !(noun && UNITS[noun])))
       ? 'repeats'
       : value === 1 && words.saysAt(to, 'term semester')
         ? 'times'

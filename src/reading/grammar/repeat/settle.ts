@@ -45,8 +45,9 @@ export function settleRepeat(given: readonly RepeatClaim[], context: Context): R
   ) {
     return open(context, 'it gives two different caps', [...credits, ...enrolments]);
   }
-  if (credit !== undefined && credit === once && count !== undefined)
-    return open(context, 'the credits may be those of one enrolment', [...credits, ...enrolments]);
+  const isApart = credits[0]?.sentence.start !== enrolments[0]?.sentence.start;
+  if (credit && count && once && (credit === once || (isApart && credits[0]?.strict && credit !== count * once)))
+    return open(context, 'the caps on credits and on enrolments do not agree', [...credits, ...enrolments]);
   if (
     no.length > 0 &&
     (may.length + enrolments.length + atLeast.length > 0 || (credit ?? besideCap ?? once) !== once)

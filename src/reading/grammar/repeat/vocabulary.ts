@@ -10,17 +10,19 @@ const FIRST = '[the] (first|initial|original) [enrollment|attempt|time|one|regis
 /** The parts that sentences on repeating are made of. */
 export const markRepeat = vocabulary({
   forOneTerm: [
-    `(per|each|every|a|(in|during|within) (a|one|any|each|the)) [one] [single|given|academic] ${TERM} | / ${TERM}`,
+    `(per|each|every|a|(in|during|within) (a|one|any|each)|(in|during) the) [one] [single|given|academic] ${TERM} | / ${TERM}`,
     'at (a|one) time | per (enrollment|offering|topic|registration|attempt)',
   ],
   anyTerm: [
     `[in|during] [the] same [${TERM}] (or|and|and/or|/) [in] (separate|subsequent|different|later) ${TERMS}`,
     `[in|over|across] (separate|subsequent|different|later|future|multiple|successive|all) ${TERMS} | from ${TERM} to ${TERM} | ${TERM} after ${TERM}`,
   ],
-  sameTerm: [`[in|during|within] [the] same ${TERM} | concurrently | duplicate registration`],
+  sameTerm: [
+    `[in|during|within] [the] same ${TERM} | within the ${TERM} | in term | concurrently | duplicate registration`,
+  ],
   forDegree: [
     `(toward|to|for|in|of|within|satisfy~|fulfill~|meet~|as) [the|a|an|any|their|either|one] [#word] [#word] ${GOAL}`,
-    `${GOAL} (credit|credits|accepts|allows|counts|recognizes|permits|will|limits|caps|takes|applies|admits|requirement~|audit~) | (the|a) ${GOAL} | toward`,
+    `${GOAL} (credit|credits|accepts|allows|counts|recognizes|permits|will|limits|caps|takes|applies|admits|requirement~|audit~) | (the|a) ${GOAL} | toward | degree | major | minor`,
     '(majors|minors) (may|can) (count|apply|use)',
   ],
   counts: ['count~ | apply~ | applicable | accept~ | use~ | usable | contribute~ | satisfy~ | credited | recognize~'],
@@ -39,11 +41,12 @@ export const markRepeat = vocabulary({
   cap: [
     '(no|not) more [often] than | not [to] (exceed~|surpass~) | (no|not) [go|rise] (beyond|past|over|above) | at [the] most | up to | maximum',
     'limit~ | cap~ | ceiling | until | as (many|much) as | restricted to | stop~ at | top~ out at | exceed~ | beyond | more than | reach~',
-    `${CHANGED} to | upper bound | exhaust~ | cease~ [to (accrue|be awarded)] (once|at|after) | but not beyond`,
+    `${CHANGED} to | upper bound | end~ (at|once|when) | accumulate~ over | [but] go no higher | exhaust~ | cease~ [to (accrue|be awarded)] (once|at|after) | but not beyond`,
     'not pass | but no higher | exhausted at | confined to | stops after | and no more | no more [often] | the last | in excess of | up to and including',
   ],
   total: [
     'total~ | totally | in all | altogether | overall | all told | cumulative | cumulatively | aggregate | lifetime | in sum',
+    'count~ toward (a|the|this|that) [repeat] (maximum|limit|total|cap) | together worth',
     `accumulate~ | accrue~ | all together | add~ up to | (including|counting|includes|inclusive of|with) ${FIRST} [included|counted]`,
     `${FIRST} (included|counted|among them)`,
   ],
@@ -53,7 +56,7 @@ export const markRepeat = vocabulary({
   ],
   onlyFirst: [`only ${FIRST} | confined to [a|the] [student] first`],
   repeatable: [
-    'be (repeated|retaken|re taken|re elected|reelected) | repeatable | repeatability | (repeat|retake) (it|this|the (course|class))',
+    'be (repeated|retaken|re taken|re elected|reelected) [within the degree] | repeatable | repeatability | (repeat|retake) (it|this|the (course|class))',
     '(may|can) (re enroll|reenroll|re register) | multiple enrollments | repeated (registration|enrollment)',
     '(take~|taken|enroll~|register~|elect~) [in|for] [it|this (course|class)|the course] [for credit] (again|more than once|multiple times|repeatedly|several times|more than one time)',
   ],
@@ -66,7 +69,7 @@ export const markRepeat = vocabulary({
   not: [
     'not | no [longer] | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing',
   ],
-  credits: ['[semester|quarter|term] (credit~|hour~|unit~|point~|ch|sh|s.h) [hour~|unit~]'],
+  credits: ['[semester|quarter|term|course] (credit~|hour~|unit~|point~|ch|sh|s.h) [hour~|unit~]'],
   times: [
     'time~ | enrollment~ | attempt~ | registration~ | completion~ | occasion~ | takings | offering~ | sitting~ | terms | semesters',
     'quarters | instance~ | opportunities | chances | tries',
@@ -80,7 +83,7 @@ export const markRepeat = vocabulary({
     'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long',
     'instructor~ | consent | permission | approval | adviser~ | independent | special | directed | first | initial | original | now',
     'amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | research | thesis | project~ | elective~',
-    'applies to (each|every) student | later enrollments | must (differ|vary|change|be different) | pass / fail | count~ for credit | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
+    'per degree [program] | applies to (each|every) student | later enrollments | must (differ|vary|change|be different) | pass / fail | count~ for credit | be credited | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
   ],
 });
 

@@ -40,7 +40,7 @@ export const ADVICE: Record<string, Construction> = {
       courses.length === 0 &&
       (clause.denies('preparation', 'before') ||
         clause.after('advise').saysAt(0, 'no nothing') ||
-        (labelled && clause.saysAt(0, 'this that') && !clause.says('course')))
+        (labelled && clause.saysAt(0, 'this that') && !clause.says('course it them')))
     )
       return [ASIDE];
     if (
@@ -177,13 +177,17 @@ export const ADVICE: Record<string, Construction> = {
       (clause.says('only') && clause.has('audience', 'sameTime'))
     )
       return undefined;
+    if (clause.has('not') && clause.courses.length > 0 && clause.says('neither')) return undefined;
     if (clause.has('not')) return [clause.has('audience') ? doubt('it shuts some students out', 'hard') : ASIDE];
+    const isToTakers = labelled && clause.at('open') === 0 && clause.has('before') && !clause.says('also all any');
+    if (clause.courses.length > 0 && isToTakers) return requiresCourses(clause);
     if (clause.courses.length > 0) return [doubt('it opens the course to those who took another', 'hard', true)];
     const toAll = clause.says('all any anyone everyone every both also alike unrestricted welcome non nonmajors');
     const bothLevels = clause.says('undergraduate undergraduates') && clause.says('graduate graduates');
     const isNarrowed = clause.says('who years') && !clause.says('interested');
     const namesWhom = clause.after('open').saysAt(0, 'to') && (clause.has('audience') || isNarrowed);
-    if (((toAll || bothLevels) && !isNarrowed) || (labelled && !namesWhom && !clause.has('audience'))) return [ASIDE];
+    if (((toAll || bothLevels) && !isNarrowed) || (labelled && !namesWhom && !clause.has('audience')))
+      return [{ kind: 'welcomes' }];
     if (labelled && namesWhom && clause.at('open') === 0 && clause.around.sentence.marks.length === clause.marks.length)
       return requiresCondition(clause);
     return namesWhom && clause.at('open') <= 4

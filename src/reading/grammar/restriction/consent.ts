@@ -91,6 +91,9 @@ export const CONSENTS: Record<string, Construction> = {
       return undefined;
     if (clause.has('without') && clause.after('without').has('consent', 'agrees', 'waive')) return undefined;
     if (isLiftedByConsent(clause)) return undefined;
+    // "No override is needed" refuses nothing.
+    if (clause.denies('need') && clause.before('need').has('waive', 'consent') && !clause.after('need').has('not'))
+      return undefined;
     const refuses = clause.denies('waive', 'agrees') || (clause.has('waive') && clause.denies('enter'));
     const isUseless = clause.denies('enter', 'consent') && !clause.has('need', 'others', 'audience');
     return refuses ||
@@ -112,7 +115,7 @@ export const CONSENTS: Record<string, Construction> = {
     // "Those who lack it may register without an override": the last "without" is the one that counts.
     const last = clause.slice(clause.marks.findLastIndex(({ tag }) => tag === 'without'));
     const needsNoLeave =
-      isWithoutConsent(clause) || (last.saysAt(0, 'without') && last.slice(0, 4).has('consent', 'waive'));
+      isWithoutConsent(clause) || (last.saysAt(0, 'without') && last.slice(0, 4).has('consent', 'waive', 'petition'));
     const isFree = needsNoLeave && !clause.has('not', 'bar', 'need', 'only');
     return speaksOfConsent(clause) && (isDenied || isFree) ? [ASIDE] : undefined;
   },
@@ -131,7 +134,7 @@ export const CONSENTS: Record<string, Construction> = {
       clause.has('waive') ||
       isLiftedByConsent(clause) ||
       (clause.has('not') && clause.says('if when with provided') && !clause.shutsOut);
-    if (named && isInList(clause) && !lifts && !clause.has('without')) return undefined;
+    if (named && isInList(clause) && !lifts && !clause.has('without', 'others')) return undefined;
     const lacking = clause.has('without') && (named || !isWithoutConsent(clause) || clause.has('audience'));
     if (named && (lacking || lifts)) return [waivable(clause, false), ...requiresCourses(clause, 'implied')];
     if (named && clause.has('others'))
@@ -140,7 +143,10 @@ export const CONSENTS: Record<string, Construction> = {
         ...requiresCourses(new RestrictionClause(clause.before('others').marks, clause.around)),
       ];
     if (named) return undefined;
-    const forSome = clause.has('others') || (clause.has('audience') && clause.says('may can open admitted'));
+    // "Graduate students only; undergraduates with consent."
+    const namesRest = clause.around.lead === ';' && clause.at('audience') === 0 && clause.says('by with need');
+    const forSome =
+      clause.has('others') || namesRest || (clause.has('audience') && clause.says('may can open admitted'));
     const isException = ['unless', 'except'].includes(clause.around.lead) || clause.saysAt(0, 'or');
     const letsIn =
       clause.around.labelled &&
@@ -174,9 +180,7 @@ export const CONSENTS: Record<string, Construction> = {
     const forSome =
       clause.says('for') && clause.has('audience') && clause.says('students majors undergraduates graduates');
     if (
-      ((ofSome && (clause.has('need') || (isBy && clause.around.lead === ';'))) ||
-        forSome ||
-        (subject.says('who') && clause.has('without'))) &&
+      ((ofSome && clause.has('need')) || forSome || (subject.says('who') && clause.has('without'))) &&
       !isInList(clause)
     ) {
       return [doubt('the consent may be for some students only', 'hard-with-consent')];

@@ -1,4 +1,4 @@
-import { coursesOf } from '../../../domain/requisite.ts';
+import { coursesOf, leavesOf } from '../../../domain/requisite.ts';
 import { ofKind } from '../claim.ts';
 import { doubt, type RestrictionClaim, type RestrictionDoubt } from './meaning.ts';
 
@@ -21,6 +21,16 @@ function objectionTo(claim: RestrictionClaim, claims: readonly RestrictionClaim[
         claim.courses.some(isRequired) || (claim.strict && claim.courses.length === 0 && required.length > 0),
         'it requires a course, and says that it is not required',
         true,
+      );
+    case 'welcomes':
+      return objection(
+        claim.strict &&
+          required.length === 0 &&
+          requirements
+            .flatMap(({ requisite }) => leavesOf(requisite))
+            .some((leaf) => 'kind' in leaf && leaf.kind === 'consent'),
+        'it is open to all, so the consent may be for something else',
+        false,
       );
     case 'advises':
       return objection(claim.strict && claim.courses.some(isRequired), 'it both requires and advises a course', true);

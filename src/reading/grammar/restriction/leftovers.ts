@@ -6,6 +6,10 @@ const stillBinds: Check = (clause) =>
   clause.courses.length > 0 && (clause.affirms('need', 'enforce', 'only') || clause.before('not').says('corequisite'));
 const namesInstructor: Check = (clause) => clause.has('instructor', 'consent') && clause.courses.length > 0;
 
+/** "Except in the honors section, where X is advised": a course beside honors may be for that section alone. */
+const mayBeOfHonors: Check = (clause) =>
+  clause.courses.length > 0 && clause.says('honors') && (!clause.has('regular') || clause.says('where which'));
+
 /**
  * For each construction, the marks that it does not account for. In a paragraph of restrictions, a clause that has them
  * says more than the construction reads, and stays open.
@@ -23,11 +27,9 @@ const LEFTOVERS: Record<string, Check> = {
   'consent-not-needed': (clause) => stillBinds(clause) || (clause.courses.length > 0 && clause.affirms('prerequisite')),
   'consent-required': (clause) =>
     !clause.affirms('need', 'only', 'preference', 'without') && !clause.says('by') && clause.marks.length > 5,
-  'may-register-without': (clause) => stillBinds(clause) || namesInstructor(clause),
-  'not-at-the-same-time': (clause) =>
-    (clause.has('bar') && clause.at('bar') < clause.at('not')) ||
-    clause.says('only') ||
-    clause.saysAt(clause.at('not') - 1, 'student students anyone those'),
+  'may-register-without': (clause) =>
+    stillBinds(clause) || namesInstructor(clause) || (clause.courses.length > 0 && clause.says('provided long')),
+  'not-at-the-same-time': (clause) => (clause.has('bar') && clause.at('bar') < clause.at('not')) || clause.says('only'),
   'consent-does-not-override': (clause) => clause.says('who with if') && clause.says('bind binds apply applies'),
   'not-required': (clause) => stillBinds(clause) || namesInstructor(clause) || clause.says('below lower less best'),
   'required-course': (clause) =>
@@ -37,5 +39,5 @@ const LEFTOVERS: Record<string, Check> = {
 };
 
 export function hasLeftovers(construction: string, clause: RestrictionClause): boolean {
-  return LEFTOVERS[construction]?.(clause) ?? false;
+  return (construction !== 'honors-only' && mayBeOfHonors(clause)) || (LEFTOVERS[construction]?.(clause) ?? false);
 }

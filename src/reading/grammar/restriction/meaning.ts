@@ -24,7 +24,8 @@ export type RestrictionMeaning =
   | { readonly kind: 'waivable'; readonly consent: string; readonly implied: boolean }
   /** Of a requirement stated elsewhere: `insists` that it holds, `firm` that no consent lifts it, `late` that one does only in term. */
   | { readonly kind: 'insists' | 'firm' | 'late' }
-  | { readonly kind: 'noPrerequisite' | 'aside' }
+  /** `welcomes`: it says that anyone may register. */
+  | { readonly kind: 'noPrerequisite' | 'welcomes' | 'aside' }
   | RestrictionDoubt;
 
 /** `strict`: it comes from a paragraph of restrictions. */

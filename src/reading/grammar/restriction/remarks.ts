@@ -12,20 +12,28 @@ const REMARKS: RestrictionTag[] = [...WEAKENING, 'preference', 'exclusion', 'hon
 
 /** The words that are left once a list's own phrases ("no lower than C", "may be concurrent") are set aside. */
 function ownWords(tokens: readonly Token[]): Words {
+  const loose = markList(tokens).filter(({ tag }) => tag === undefined || tag === ',' || tag === 'and' || tag === 'or');
+  const words = new Marked(markRestriction(tokensOf(loose)));
   // In "may receive credit for only one of", the phrases of a list are part of a rule against double credit.
-  const sentence = hasVerb(tokens) ? new Marked(markRestriction(tokens)) : undefined;
-  if (sentence?.has('exclusion')) return sentence;
-  return new Marked(
-    markRestriction(
-      tokensOf(markList(tokens).filter(({ tag }) => tag === undefined || tag === ',' || tag === 'and' || tag === 'or')),
-    ),
+  const sentence = hasVerb(tokens) && !words.has(...REMARKS) ? new Marked(markRestriction(tokens)) : undefined;
+  return sentence?.has('exclusion') ? sentence : words;
+}
+
+/** The place of the first word that makes a remark, or -1. */
+function cueIn(words: Words): number {
+  return words.marks.findIndex(
+    ({ tag }, at) => (tag !== undefined && REMARKS.includes(tag)) || words.saysAt(at, 'waivable overridable'),
   );
 }
 
 /** Whether words among the requisites of a list are a remark on them, and no requisite. */
 function isRemark(tokens: readonly Token[]): boolean {
   const words = ownWords(tokens);
-  return words.has(...REMARKS) || (hasVerb(words.tokens) && words.has('waive', 'sameTime', 'others', 'seats', 'open'));
+  return (
+    cueIn(words) >= 0 ||
+    (words.saysAt(0, 'others') && words.has('consent')) ||
+    (hasVerb(words.tokens) && words.has('waive', 'sameTime', 'others', 'seats', 'open'))
+  );
 }
 
 export function isBracketRemark(inner: readonly Token[]): boolean {
@@ -39,7 +47,7 @@ export function isBracketRemark(inner: readonly Token[]): boolean {
 /** "A, B, knowledge of Java recommended": where a remark that closes a list starts, if that is plain. */
 function startOfRemark(tokens: readonly Token[]): number | undefined {
   const words = ownWords(tokens);
-  const cue = words.marks[words.at(...REMARKS)]?.tokens[0];
+  const cue = words.marks[cueIn(words)]?.tokens[0];
   const comma = tokens.findLastIndex((token) => token.word === ',' && cue !== undefined && token.start < cue.start);
   const [head, tail] = [tokens.slice(0, comma), tokens.slice(comma + 1)];
   const cuePlace = tail.findIndex((token) => token === cue);
@@ -113,6 +121,7 @@ export function listsConditions(tokens: readonly Token[]): boolean {
       !words.slice(0, 3).has('consent')) ||
     words.has('open', 'seats', 'waive', 'otherField', 'honors', 'preference', 'advise') ||
     (words.has('purpose', 'later', 'former') && hasVerb(tokens) && !words.saysAt(0, 'must')) ||
+    (words.has('not', 'without') && !words.says('must only')) ||
     words.after('only').tokens[0]?.value !== undefined;
   const opensRule =
     words.saysAt(0, 'must') ||

@@ -1,6 +1,7 @@
 import type { Timing } from '../../../domain/requisite.ts';
 import type { Context } from '../claim.ts';
 import { readList } from '../list/list.ts';
+import { hasVerb } from '../text/clauses.ts';
 import { isAmong } from '../text/marked.ts';
 import { hasTag, tokensOf, type Mark } from '../text/phrases.ts';
 import { isPlain, obstacles, strangeWords, turningWords } from '../text/plain-words.ts';
@@ -54,7 +55,7 @@ function timingOf(clause: RestrictionClause): Timing | undefined {
   if (clause.has('without') && clause.says('separately independently apart')) return 'with';
   if (clause.affirms('sameTime') || (clause.has('sameTime') && (clause.has('without') || clause.denies('unneeded'))))
     return 'with';
-  return clause.has('before', 'prerequisite') ? 'before' : undefined;
+  return clause.has('before', 'prerequisite') || clause.says('after') ? 'before' : undefined;
 }
 
 export function requiresList(
@@ -82,10 +83,10 @@ function halvesOf(clause: RestrictionClause): RestrictionClause[] | undefined {
       clause.saysAt(at, 'and ,') &&
       left.courses.length > 0 &&
       right.courses.length > 0 &&
-      left.has('before') &&
+      (left.has('before') || (left.has('prerequisite') && hasVerb(left.tokens))) &&
       !left.has('sameTime') &&
       !right.has('before') &&
-      (!right.saysAt(1, '#course') || left.has('need'))
+      (!right.saysAt(1, '#course') || left.has('need') || hasVerb(left.tokens))
     );
   });
   return cut < 0

@@ -65,7 +65,8 @@ function unread(clause: RestrictionClause, strict: boolean): RestrictionMeaning[
 function accountedFor(clause: RestrictionClause, meanings: RestrictionMeaning[]): RestrictionMeaning[] {
   const strange = obstacles(clause.marks);
   const isOwnWords = clause.subject.length === 0 && clause.has('audience', 'others', 'gate', 'preparation', 'officer');
-  const isSafe = meanings.every(({ kind }) => ['aside', 'late', 'overlaps', 'doubt'].includes(kind)) || isOwnWords;
+  const isSafe =
+    meanings.every(({ kind }) => ['aside', 'welcomes', 'late', 'overlaps', 'doubt'].includes(kind)) || isOwnWords;
 
   return strange.length === 0 || isSafe ? meanings : [unknown(clause, strangeWordDoubt(strange).reason)];
 }
@@ -97,8 +98,9 @@ function withSigns(clause: RestrictionClause, meanings: RestrictionMeaning[]): R
     ofKind(meanings, 'requires', 'waivable', 'firm', 'late', 'insists').length > 0 ||
     clause.has('honors', 'former', 'purpose', 'unneeded') ||
     (clause.has('honorsStudents') && clause.courses.length > 0) ||
+    clause.has('advise') ||
     clause.slice(0, 3).has('not') ||
-    clause.denies('consent');
+    clause.denies('consent', 'need');
   const sign = isExplained ? undefined : signOfRule(clause.tokens);
   const { sentence } = clause.around;
   const isOtherLeave = sign === 'leave' && (sentence.has('seats') || sentence.says('repeat repeated repeatable times'));
@@ -169,9 +171,9 @@ export function readClauses(clauses: readonly Clause[], setting: Setting): Found
     let clause = new RestrictionClause(part.marks, around);
     // "The honors section requires X, which the instructor may waive" is all about that section.
     const goesOn =
-      (clause.courses.length === 0 && !clause.says('elsewhere otherwise')) ||
-      part.lead === 'and' ||
-      part.lead === 'which';
+      (clause.courses.length === 0 || part.lead === 'and' || part.lead === 'which') &&
+      !clause.says('elsewhere otherwise others rest remainder') &&
+      !(clause.affirms('need') && clause.affirms('advise'));
     if (
       found.at(-1)?.[0] === 'honors-only' &&
       goesOn &&

@@ -14,7 +14,7 @@ const markSigns = vocabulary({
   ],
   limit: [
     `${PEOPLE} only | only (for|to) ${SOME_WORDS} ${PEOPLE} | (limited to|restricted to|reserved for) ${SOME_WORDS} ${PEOPLE}`,
-    'open only | only (open|available) to | standing [is] required | preparation :',
+    'open only | only (open|available) to | standing [is] required | (preparation|r) :',
   ],
 });
 

@@ -17,7 +17,7 @@ const ADVICE = '(recommended|suggested|advised|advisory|encouraged|helpful|recom
 /** The parts that sentences on registration are made of. A clause's meaning comes from how they combine. */
 export const markRestriction = vocabulary({
   // Whom or what the clause is about, where that is not every student's registration.
-  honors: [`honors ${VARIANT} | (for|with|in|as) honors | honors only`],
+  honors: [`honors ${VARIANT} | (for|with|in|as|to|into) honors | honors only`],
   honorsStudents: ['[for] honors (student~|candidate~|registrant~|applicant~)'],
   regular: [
     '(regular|standard|ordinary|other|general|remaining|non honors|nonhonors|all|every|any) (section~|offering~)',
@@ -25,7 +25,7 @@ export const markRestriction = vocabulary({
     'everyone else | elsewhere | honors or (not|otherwise) | non honors | honors and (regular|non honors) | (regular|standard) and honors | regular (students|enrollment|registration)',
   ],
   seats: [
-    `(seat|seating|enrollment|class|section|room|size|course|posted|stated) ${LIMIT} | capacity | capped | class size | limited (enrollment|seats|seating)`,
+    `(seat|seating|enrollment|class|section|room|size|course|posted|stated) ${LIMIT} | capacity | capped | (cap|limit) (is|has been) (reached|met) | the cap | class size | limited (enrollment|seats|seating)`,
     `(over|above|beyond|past|exceed~) [the|its] [#word] ${LIMIT} | (extra|additional) (seat~|students)`,
     '(is|are|already) (full|filled) | (section|class) (is|has) closed | (full|closed|filled) (section~|class|course)',
     'fills | (has|have) filled | overload~ | over (enroll~|enrollment) | overenroll~ | oversubscribed | wait list~ | waitlist~',
@@ -33,7 +33,7 @@ export const markRestriction = vocabulary({
   ],
   purpose: [
     'to (repeat|retake|audit|drop|withdraw|receive|count|earn|satisfy|fulfill|complete) | in order to graduate',
-    'for (repetition|repeat~|additional|more than|graduation|auditing) | late (add~|registration|enrollment) | a second time | re enroll~',
+    'for (repetition|repeat~|additional|more than|graduation|auditing) | late (add~|registration|enrollment) | auditor~ | a second time | re enroll~',
   ],
   later: [
     `[only|not] (after|once|until|when) [the] ${CLASSES} [period] [has|have|is|are] [already] ${BEGUN}`,
@@ -50,9 +50,9 @@ export const markRestriction = vocabulary({
   replaced: ['(been|was|were) (replaced|superseded|changed|downgraded|relaxed|reduced|converted|upgraded)'],
   now: ['at present | now | currently | today | these days'],
   forOther: [
-    `(prerequisite|corequisite|required|needed|preparation|recommended|foundation|gateway|background|basis|groundwork|requirement|stepping stone) [course] (for|to|by) [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
+    `(prerequisite|corequisite|required|needed|preparation|recommended|foundation|gateway|background|basis|groundwork|requirement|stepping stone) [course] (for|to|by) [later|subsequent] [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
     `(prepare~|qualify~|ready~) [a] [student~|you] (for|to take|to enroll in) ${OTHER_COURSE} | followed by #course | (unlock~|precede~) #course`,
-    `(lead~|continue~|go on|goes on|proceed~|advance~|feed~|open~ the (door|way)) [on] (to|into|in) ${OTHER_COURSE}`,
+    `(lead~|continue~|go on|goes on|going on|proceed~|advance~|feed~|open~ the (door|way)) [on] (to|into|in) ${OTHER_COURSE}`,
     '#course [and #course] [both|each] (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in|registering for|attempting] #course',
     `before (they|students|you) [can|may] (take|enroll in|register for) #course | (satisfy~|meet~|fulfill~) (the|a) prerequisite for ${OTHER_COURSE}`,
     '(planning|wishing|intending|(who|that) (plan|wish|intend|want)) to (take|enroll in|register for) #course',
@@ -69,7 +69,7 @@ export const markRestriction = vocabulary({
   equivalentTo: ['(equivalent|similar|identical) to #course'],
   otherField: [
     'meet~ (jointly|with|concurrently with) | cross list~ | crosslisted | same as | jointly offered | offered (jointly|concurrently)',
-    'concurrently scheduled | scheduled concurrently | be repeated | be taken for credit | (multiple|#number) times',
+    'concurrently scheduled | scheduled concurrently | be repeated | be taken (for credit|satisfactory|pass) | (multiple|#number) times',
     '(letter|s / u|p / np|pass / fail) (grade~|grading|basis) | a f | audited | (credit|cr|pass) / (no credit|nc|no pass)',
   ],
   preference: [
@@ -87,7 +87,7 @@ export const markRestriction = vocabulary({
     '(may|can) be (added|taken later) | or not at all | free not to | (left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
   ],
   unchecked: [
-    'unenforced | non binding | nonbinding | no (bar|barrier|obstacle|check|block|hold|enforcement|bearing|effect)',
+    'unenforced | not applied | non binding | nonbinding | no (bar|barrier|obstacle|check|block|hold|enforcement|bearing|effect)',
   ],
   not: [
     'not | no | never | neither | nor | none | nothing | nobody | no one | free of | no longer | (instead of|without) requiring',
@@ -95,7 +95,7 @@ export const markRestriction = vocabulary({
   without: [
     'without | lack~ | absent | missing | with no | until | in the absence of | unless | unfamiliar with | short of | (separately from|independently of|taken apart from)',
     '(who|that|if they|if you) (have|has|do|did|does|are|is) not [yet] | (who|that) (have|has) yet to | not having',
-    'who (have|has) (passed|completed|taken) neither',
+    '(student~|anyone|those) not',
     'before (completing|passing|finishing|earning|they have) | whose (record~|transcript~) (does|do) not',
   ],
   bar: [
@@ -108,13 +108,16 @@ export const markRestriction = vocabulary({
     'eligible (to register|to enroll|only) (upon|after|once) | only (after|once|if|when|upon|on completion|with|by) | eligible [for (this|the) course] (once|upon|after) | only (those|student~) (who|with|holding|having)',
     '(conditional|contingent|conditioned|depend~|dependent|rest~|hinge~|predicated) (on|upon)',
   ],
-  enforce: ['enforce~ | check~ [for] | verify~ | verified | screen~ [for] | binding | police~ | gate~'],
+  enforce: [
+    'enforce~ | check~ [for] | verify~ | verified | screen~ [for] | look~ for | (strictly|rigidly) applied | binding | police~ | gate~',
+  ],
   need: [
     'must | require~ | mandatory | mandate~ | compulsory | obligatory | oblige~ | obligated | need~ | necessary | essential',
     'required for (entry|enrollment|registration|admission) | (have|has) to | (is|are) to | demand~ | call~ for | insist~ [on] | condition (of|for) | precondition | non negotiable | indispensable | shall (have|be|complete|pass)',
   ],
   prerequisite: ['prerequisite | requirement~ | requisite~ | restriction~ | condition~ | precursor'],
   advise: [
+    `no more than [a] ${ADVICE}`,
     'recommend~ | recommendation~ | suggest~ | suggestion~ | advise~ | advisory | advisable | advice | encourage~ | urge~ | counseled | counsels | counsel',
     'helpful | helps | help | useful | beneficial | benefit~ | valuable | desirable | desired | preferred | preferable | preferably',
     'ideally | ideal | assume~ | presume~ | presuppose~ | (a|an) (plus|advantage|asset) | advantageous | guidance | guideline',
@@ -126,7 +129,7 @@ export const markRestriction = vocabulary({
 
   // What it speaks of.
   eitherTime: [
-    '(before|prior to|previously|earlier|first|after|prerequisite|previous|prior|completed|credit|completion) [,] (or|and/or) [be|in|as|during] [a] [currently] (concurrent|concurrently|simultaneously|corequisite|alongside|with|during|at the same time|the same|enrolled|taking) [with]',
+    '(before|prior to|previously|earlier|first|after|prerequisite|previous|prior|completed|credit|completion) [,] (or|and/or) [be|in|as|during] [taken] [a] [currently] (concurrent|concurrently|simultaneously|corequisite|alongside|with|during|at the same time|the same|enrolled|taking) [with]',
     '(concurrent|concurrently|corequisite|with|during) [with] (or|and/or) (after|previous|previously|prior|before|earlier|prerequisite|following)',
   ],
   sameTime: [
@@ -134,10 +137,11 @@ export const markRestriction = vocabulary({
     'parallel | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~ | side by side',
     `[at|during] [the] same (time|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|you|this)`,
     `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | during the ${TERM} (in which|that|when) | while [also] (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | as a (pair|unit|package)`,
+    `schedule for the ${TERM}`,
     'also (enroll~|register~|sign~ up|be enrolled|be registered)',
   ],
   before: [
-    'before | beforehand | prior [to] | previous | previously | earlier | first | in advance [of] | ahead of [time] | precede | preceding | after | already',
+    'before | beforehand | prior [to] | previous | previously | earlier | first | in advance [of] | ahead of [time] | precede | preceding | after | already | (was|were) (completed|passed|taken)',
     `complete~ | completion | pass~ | finish~ | satisfy~ | fulfill~ | meet~ | met | clear~ | on record | credit (for|in) | behind | ${GRADE} | (a|an) #grade in`,
   ],
   enter: [
@@ -154,7 +158,7 @@ export const markRestriction = vocabulary({
   waive: [
     'disregard~ | in its stead | forgone | waive~ | waiver~ | waivable | override~ | overridden | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~',
     'replace~ | stand~ in [for] | (take~|took) (the|its) place [of] | excuse~ | exempt~ | exemption~ | exception~ | bypass~ | aside',
-    'lift~ | suspend~ | relax~ | remove~ | release~ | unblock~ | dispense~ [with] | forgo | skip~ | suffice~ | sufficient | accept~',
+    'will clear | supersede~ | lift~ | suspend~ | relax~ | remove~ | release~ | unblock~ | dispense~ [with] | forgo | skip~ | suffice~ | sufficient | accept~',
     'alternatively | as an alternative | get around | yield~ to | (give~|gave) way | (clear|clears|satisfies|meets|fulfills) (the|that|this) [registration] (block|hold|requirement|prerequisite|condition) | save (by|with) | (is|are) (removed|cleared)',
   ],
   others: [
@@ -162,7 +166,7 @@ export const markRestriction = vocabulary({
   ],
   instructor: [INSTRUCTOR, 'person teaching'],
   officer: [OFFICER],
-  audience: [STANDING, PROGRAM, 'in honors (program|college|#name #name) | candidacy for honors'],
+  audience: [STANDING, PROGRAM, '(in|to|into) honors (program|college|#name #name) | candidacy for honors'],
   gate: [
     'audition~ | application | interview | placement | gpa | apply (and|to|for|online|in|by) | tryout~ | background check | portfolio review',
   ],
@@ -175,7 +179,7 @@ export const markRestriction = vocabulary({
     `not (merely|just|only|simply) [a] [${ADVICE}] | no (lower|less|fewer) than | earlier or later | at least | or (better|higher|above|[its|the|an] equivalent)`,
     'applies | apply [to] | attach~ | impose~ | exist~ | in (effect|force) | as well [as] | of any kind | whatsoever | at all | either way',
     'decide~ | decision~ | review~ | hear~ | heard | process~ | handle~ | file~ | rule~ on | separately | as soon as | (so|as) long as | provided',
-    'no grade (below|lower than) #grade | informed consent | and not before | neither earlier nor later | transfer (course|credit) | failing that | anymore | usual | pair~ | concern~ | affect~',
+    '[with] no grade (below|lower than) #grade | informed consent | (course|learning|an) agreement | and not before | neither earlier nor later | transfer (course|credit) | failing that | anymore | usual | pair~ | concern~ | affect~',
   ],
 });
 

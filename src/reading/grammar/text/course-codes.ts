@@ -9,7 +9,7 @@ export interface Found {
   readonly next: number;
 }
 
-const NUMBER = /^(?:[A-Z]{0,2}\d{1,5}(?:\.\d{1,3})?(?:[A-Z]{1,4}\d?|[a-z]{1,3}|[a-z]L|-\d\d?)?|\dX{2,4})$/;
+const NUMBER = /^(?:[A-Z]{0,2}\d{1,5}(?:\.\d{1,3})?(?:[A-Z]{1,4}\d?|[a-z]{1,3}|[a-z]L|-\d\d?)?|\d[A-Z]\d\d|\dX{2,4})$/;
 const ORDINAL = /^\d+(?:st|nd|rd|th|s|cr|hr|hrs|am|pm)$/;
 
 /** Capitals that stand before a number without being a subject. */
@@ -40,7 +40,7 @@ function subjectIn(text: string, numbering: Numbering): { name: string; known: b
     return isPlainWord || text === 'OR' ? undefined : { name: known, known: true };
   }
   const looksLikeOne =
-    /^(?:[A-Z][A-Z&]{1,7}(?:_[A-Z]{1,4})?|[A-Z][a-z][A-Z]{1,2}|[A-Z][a-z]{2,4}[A-Z]{2,3}[a-z]{0,3}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(
+    /^(?:[A-Z][A-Z&]{1,7}(?:_[A-Z]{1,4}|-[A-Z])?|[A-Z][a-z][A-Z]{1,2}|[A-Z][a-z]{2,4}[A-Z]{2,3}[a-z]{0,3}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(
       text,
     );
   return looksLikeOne && !TESTS.has(text.toLowerCase()) && !WORDS.has(text.toLowerCase())
@@ -60,7 +60,8 @@ export function subjectAt(tokens: readonly Token[], at: number, numbering: Numbe
     text += token.text;
     if (token.word === '-') continue;
     const subject = subjectIn(text, numbering);
-    if (subject && (subject.known || next === at + 1)) found = { ...subject, next };
+    const isOneWord = next === at + 1 || (next === at + 3 && token.glued && tokens[at + 1]?.word === '-');
+    if (subject && (subject.known || isOneWord)) found = { ...subject, next };
   }
   return found;
 }

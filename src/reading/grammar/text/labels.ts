@@ -7,20 +7,20 @@ const AND_OR = String.raw`-?\s?(?:\/|and\/or|and|&)\s?`;
 const SPELLINGS = {
   recommended: [
     `${ADVISED}(?: (?:${PRE}(?:${AND_OR}${CO})?|${CO}|requisites?|prep[a-z]*|background|courses?|course ?work|prior [a-z]+))?`,
-    `${PRE} \\(?(?:recommended|advisory|suggested|not enforced|unenforced)(?: only|[,;] (?:not |un)(?:enforced|required))?\\)?|advisories|rb`,
+    `${PRE} \\(?(?:recommended|advisory|suggested|not enforced|unenforced)(?: only|[,;] (?:not |un)(?:enforced|required))?\\)?|(?:un|non-?)enforced ${PRE}|advisories|rb`,
   ],
   beforeOrWith: [
     `(?:enforced )?(?:${PRE}|pre)-? or (?:${CO}|concurrent)(?: at enrol+ment)?|(?:${CO}|co)-? or ${PRE}|${PRE} with concurrency`,
-    `concurrent ${PRE}|pre-?\\/${CO}|co-?\\/${PRE}`,
+    `concurrent ${PRE}|pre-?\\/${CO}|co-?\\/${PRE}|p or c`,
   ],
   pooled: [
-    `(?:${PRE}|pre)${AND_OR}(?:${CO}|restrictions?)|(?:course |enrol+ment |enforced )?requisites?(?:\\(s\\))?|enrol+ment requirements?`,
+    `(?:${PRE}|pre)${AND_OR}(?:${CO}(?: courses)?|restrictions?)|(?:course |enrol+ment |enforced )?requisites?(?:\\(s\\))?|enrol+ment requirements?`,
   ],
   prerequisite: [
-    `(?:(?:required|enforced|course|mandatory|other|additional) )?${PRE}(?: courses?| at enrol+ment| with [a-d][-+]? or better)?|required preparation|pr[eé]alables?(?:\\(s\\))?|^pre(?=:)|(?<=^|\\d\\) )(?:pre|pr|p)(?=\\.?:.{0,24}\\d|: comp)`,
+    `(?:(?:required|enforced|course|mandatory|formal|official|strict|other|additional) )?${PRE}(?: courses?| at enrol+ment| with [a-d][-+]? or better)?|required preparation|pr[eé]alables?(?:\\(s\\))?|pq|(?<=^|\\d\\) )(?:(?:pre|p)(?=:)|(?:pre|pr|p)(?=\\.?:.{0,24}\\d))`,
   ],
   corequisite: [
-    `(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?| at enrol+ment)?|(?:enforced )?concur(?:rent)?(?: (?:at )?enrol+ment)?|^(?:co|c)(?=:.{0,12}\\d\\d)`,
+    `(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?| at enrol+ment)?|(?:enforced )?concur(?:rent)?(?: (?:at )?enrol+ment)?|(?<=^|; )(?:co|c)(?=:.{0,12}\\d\\d)`,
   ],
   exclusion: [
     'anti-? ?req[a-z]*(?:\\(s\\))?|(?:credit |course )?exclusions?(?:\\(s\\))?|credit (?:only granted for|restrictions?|limitations?)(?:\\(s\\))?',
@@ -28,6 +28,7 @@ const SPELLINGS = {
   ],
   restriction: [
     '(?:(?:registration|enrol+ment|major|class|level) )?restrictions?(?:\\(s\\))?|restricted to|open only to',
+    'enrol+ment limitations?|limitations? on enrol+ment',
   ],
   repeat: [
     'repeatability|repeatable(?: for credit)?|repeat (?:limit|status|rules?|comments?|for credit|credit)|may be repeated',
@@ -43,9 +44,12 @@ export type Label = keyof typeof SPELLINGS;
 
 const GROUPS = Object.entries(SPELLINGS).map(([label, spellings]) => `(?<${label}>${spellings.join('|')})`);
 
+/** "Prerequisites, A and B; corequisite, C": a comma serves at the start of a clause. */
+const COMMA = String.raw`(?<=(?:^|[:;] )(?:(?:pre- or )?(?:pre|co)requisites?|required preparation)),(?! (?:and|or|if|which|such|pre|co-?req))`;
+
 /** A known label with its colon. After "Prereq" a dash, or nothing, serves too. */
 const LABEL = new RegExp(
-  String.raw`(?<![a-z-])(?:${GROUPS.join('|').replaceAll('[- ]', String.raw`[\- ]`)})(?:\.? ?:|(?<=req[a-z]*)(?: ?[\-–](?!free)|(?<=^\S+);)|(?<=reqs?)\.?(?= \S))`,
+  String.raw`(?<![a-z-])(?:${GROUPS.join('|').replaceAll('[- ]', String.raw`[\- ]`)})(?:\.? ?:|${COMMA}|(?<=req[a-z]*)(?: ?[\-–](?!free)|(?<=^\S+);)|(?<=reqs?)\.?(?= \S))`,
   'gi',
 );
 
@@ -57,7 +61,7 @@ const LONGEST_LABEL = 40;
 
 /** Every label has one of these. */
 const LABEL_CUE =
-  /req|(?:recomm|suggest|advis|desir|prefer|prep|alable|concur|exclu|credit|equival|former|overlap|restrict|only to|repeat|list|same|offered|meets|grad|^(?:pre?|p|co?))[^:]{0,30}:|\b(?:p|rb):/i;
+  /req|(?:recomm|suggest|advis|desir|prefer|prep|alable|concur|exclu|credit|equival|former|overlap|restrict|only to|repeat|list|same|offered|meets|grad|^(?:pre?|p|co?))[^:]{0,30}:|\b(?:p|pq|c|rb):|limitation/i;
 
 /** A label with no colon and nothing after it, as a heading is printed. */
 export function labelAlone(words: string): Label | undefined {
@@ -67,7 +71,7 @@ export function labelAlone(words: string): Label | undefined {
 }
 
 export function labelsIn(sentence: string): RegExpExecArray[] {
-  return (sentence.includes(':') || /reqs?\b|req\w+ ?[-–;]/i.test(sentence)) && LABEL_CUE.test(sentence)
+  return (sentence.includes(':') || /reqs?\b|req\w+ ?[-–;,]|preparation,/i.test(sentence)) && LABEL_CUE.test(sentence)
     ? [...sentence.matchAll(LABEL)]
     : [];
 }

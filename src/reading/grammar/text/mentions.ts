@@ -1,6 +1,6 @@
 import { courseCode, numberOf, subjectOf, type CourseCode } from '../../../domain/course-code.ts';
 import { codeAt, countsSomething, isCourseNumber, subjectAt, withSuffixes, type Found } from './course-codes.ts';
-import { digitCount, type Numbering } from './numbering.ts';
+import { digitCount, shapeOf, type Numbering } from './numbering.ts';
 import { wordSet } from './phrases.ts';
 import { isCapitalised, isWord, isYear, tokenOf, type Mention, type Token } from './tokens.ts';
 
@@ -14,7 +14,7 @@ const LEADERS_OF = wordSet('one two three any all completion either both');
 const hasDigit = (token: Token | undefined): boolean => token !== undefined && /\d/.test(token.text);
 
 function withNumber(code: CourseCode, number: string): CourseCode {
-  return code.includes(' ') ? courseCode(subjectOf(code), number) : code.slice(0, -numberOf(code).length) + number;
+  return code.includes(' ') ? courseCode(subjectOf(code), number) : code.replace(/[^.:-]+$/, number);
 }
 
 /** What follows a slash or a hyphen: a whole code, a number, or only the letter after the number. */
@@ -128,7 +128,11 @@ function bareNumberAt(
 ) {
   const token = tokens[at];
   const lender = last ?? setting.own;
-  if (!lender?.includes(' ') || !isCourseNumber(token) || countsSomething(tokens, at)) return undefined;
+  if (lender === undefined || !isCourseNumber(token) || countsSomething(tokens, at)) return undefined;
+  if (!lender.includes(' ')) {
+    const code = withNumber(lender, token.text);
+    return last && setting.numbering.shapes.has(shapeOf(code)) ? { codes: [code], next: at + 1 } : undefined;
+  }
   const digits = digitCount(token.text);
   const isUsual = setting.numbering.lengths.has(digits) || digits === digitCount(numberOf(lender));
   if (!isUsual || (token.text.includes('.') && !lender.includes('.') && digits < 3)) return undefined;

@@ -46,7 +46,7 @@ const PLAIN = wordSet(`
   intermediate interchangeably identically entire unaffected unchanged intact longstanding education extent
   instance~ insight~ inquiry input internship~ interview~ exactly example~ exercise~ exam~ examination~ expertise
   decision~ degree~ design~ dependent despite determination discretion distinct unique uniformly
-  universally understand~ understood underlying undergraduate~ invite~ speed need feed proceed succeed~ seed`);
+  universally understand~ understood underlying undergraduate~ invite~ speed need feed proceed succeed~ seed reach~`);
 
 /** Words that can turn a sentence around, so that one of them is never passed over. */
 const TURNING =
