@@ -62,6 +62,12 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
     },
   );
 
+  test('servers can start together on a new database', async () => {
+    const place = await newPlace('PostgreSQL');
+    const servers = await Promise.all([1, 2, 3, 4].map(() => startServer(place)));
+    for (const { get } of servers) expect(await get('/readyz')).toEqual({ status: 'ok' });
+  });
+
   test('without its database a server is alive but not ready, and it recovers', async () => {
     const place = await newPlace('PostgreSQL');
     const { call } = await startServer(place);

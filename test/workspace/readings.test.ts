@@ -22,6 +22,7 @@ test.each([
   ['requisites', { text: 'CS 1 and CS 2 or CS 3' }, 'brackets'],
   ['requisites', { text: 'CS 1, CS 2' }, 'out of place'],
   ['requisites', { text: 'CS 1 or consent' }, 'quotes'],
+  ['requisites', { text: '(CS 1 or CS 2) [concurrent]' }, 'after each course'],
   ['requisites', { text: '(CS 1' }, 'missing'],
   ['requisites', { text: '('.repeat(3000) }, 'nest'],
   ['requisites', { value: { all: [] } }, 'not a value'],

@@ -4,6 +4,7 @@ import { InputError } from '../../domain/input-error.ts';
 import type { Progress, RunControls } from '../../domain/progress.ts';
 import { NotFoundError } from '../../domain/workspace-errors.ts';
 import { createLocalQueue, type Queue } from '../../jobs/queue.ts';
+import { exclusively } from '../../store/dialect.ts';
 import { JobRecords, type StoredJob } from '../../store/jobs.ts';
 import { isDatabaseUrl } from '../../store/place.ts';
 import type { Setup } from './requests.ts';
@@ -59,9 +60,11 @@ export class Jobs {
   static async open(shelf: Shelf, log: Log): Promise<Jobs> {
     if (!isDatabaseUrl(shelf.place)) return new Jobs(shelf, createLocalQueue(), log);
     const { openBossQueue } = await import('../../jobs/boss-queue.ts');
-    const queue = await openBossQueue(shelf.place, (err) => {
+    const onError = (err: Error): void => {
       log.error({ err }, 'the queue failed');
-    });
+    };
+    // Processes that start together on a new database would deadlock in creating the queue.
+    const queue = await exclusively(shelf.db, () => openBossQueue(shelf.place, onError), 'queue');
     return new Jobs(shelf, queue, log);
   }
 

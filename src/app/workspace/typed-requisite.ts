@@ -54,6 +54,8 @@ export function parseTypedRequisite(text: string): Requisite {
     if (token === '(') {
       const inner = series(depth + 1);
       expect(')');
+      if (tokens[next]?.startsWith('['))
+        throw new InputError(`put ${tokens[next]} after each course that it is true of`);
       return inner;
     }
     if (/^\d+ of$/i.test(token)) return choice(parseInt(token), depth + 1);

@@ -26,7 +26,7 @@ export function FindingsPage() {
   return (
     <Page
       title="Findings"
-      lead="The most harmful come first. An error holds its sections; a warning is only listed."
+      lead="The most harmful come first. An error or a missing entry holds its sections; any other warning is only listed."
       actions={<CopyLink />}
     >
       <div className="card">

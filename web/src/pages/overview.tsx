@@ -38,7 +38,7 @@ function Trend() {
   return (
     <Card title="From check to check">
       <Bars bars={bars} />
-      {earlier.length === 0 && <p className="hint">Check a corrected schedule to see the trend.</p>}
+      {earlier.length === 0 && <p className="hint">The trend shows from the second check on.</p>}
     </Card>
   );
 }

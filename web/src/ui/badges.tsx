@@ -34,6 +34,8 @@ export function SignOffState({ mark }: { mark: PacketSummary['sign_off'] }) {
   return mark.state === 'void' ? (
     <Badge tone="warn">Changed since</Badge>
   ) : (
-    <span className="signed">Signed {day(mark.at)}</span>
+    <span className="signed">
+      Signed <span className="under nowrap">{day(mark.at)}</span>
+    </span>
   );
 }

@@ -29,9 +29,11 @@ export const RULES: Readonly<Record<Rule, RuleWords>> = {
 
 export const ruleTitle = (rule: string): string => (Object.hasOwn(RULES, rule) ? RULES[rule as Rule].title : rule);
 
-/** A line of the history, with its rule named: staff do not know the rules by number. */
+/** A line of the history, in the board's words: staff know no rule by number, and call a run a check. */
 export const plainSummary = (text: string): string =>
-  withDays(text).replace(/\b[CF]-\d+a?(?= (for|in|at) )/, (rule) => `“${ruleTitle(rule)}” (${rule})`);
+  withDays(text)
+    .replace(/ in run (\d+)$/, ' in check $1')
+    .replace(/\b[CF]-\d+a?(?= (for|in|at) )/, (rule) => `“${ruleTitle(rule)}” (${rule})`);
 
 export const ruleChoices = (rules: readonly string[] = Object.keys(RULES)): Record<string, string> =>
   Object.fromEntries(rules.map((rule) => [rule, `${ruleTitle(rule)} (${rule})`]));
