@@ -46,11 +46,6 @@ export function clip(box: Box, page: { readonly width: number; readonly height: 
   return { left, top, right, bottom: Math.max(top + 1, Math.min(page.height, Math.ceil(box.bottom))) };
 }
 
-export function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
-}
-
-export const median = (values: readonly number[]): number => quantile(values, 0.5);
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The first of the items that scores highest. */

@@ -1,3 +1,4 @@
+import { median, quantile } from '../../domain/quantile.ts';
 import {
   best,
   boxAround,
@@ -5,10 +6,8 @@ import {
   grow,
   heightOf,
   holdsMiddleOf,
-  median,
   middleX,
   middleY,
-  quantile,
   sharedHeight,
   sharedWidth,
   sum,

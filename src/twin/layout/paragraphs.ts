@@ -1,4 +1,5 @@
-import { best, boxAround, median, quantile, widthOf } from '../box.ts';
+import { median, quantile } from '../../domain/quantile.ts';
+import { best, boxAround, widthOf } from '../box.ts';
 import { tokensIn, type Language } from '../language.ts';
 import { textOf, type Block } from '../text.ts';
 import { lineOf, type Segment } from './segment.ts';

@@ -1,3 +1,4 @@
+import { quantile } from '../../../domain/quantile.ts';
 import type { Position } from '../../../domain/source.ts';
 import type { TextLine, TextPage } from './page.ts';
 import { withoutRunningHeads } from './running-heads.ts';
@@ -12,10 +13,6 @@ export interface FlowLine extends TextLine {
   readonly mayBeWrapped: boolean;
   /** Stands for a page that could not be read, and says why. */
   readonly failure?: string | undefined;
-}
-
-function quantile(values: readonly number[], share: number): number {
-  return [...values].sort((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
 }
 
 const dropOf = (above: TextLine | undefined, line: TextLine): number | undefined =>
