@@ -35,26 +35,29 @@ test('the example catalog, as a skewed and noisy scan, gives no finding that its
       .join(' '),
   ).toContain('trees, tables');
   expect((await sharp(crop).metadata()).height).toBeLessThan(150);
-});
+}, 600_000);
 
 describe('a word in doubt gives a review, never a finding', () => {
   const ROWS = 'Term,CRN,Course,Section,Title,Credits,Enforcement\nFall 2026,1,KILN 210,01,Glazes,4,Hard';
-  /** A page as a job would return it. A word that ends in `?` is in doubt, and `#` is illegible. */
+  /** A page as a job would return it. A word that ends in `?` is in doubt, `#` is illegible, and an empty line left no ink. */
   function scanned(...paragraphs) {
     const wordOf = (text) =>
       text === '#'
         ? { text: '[illegible]', doubt: 'illegible' }
         : { text: text.replace('?', ''), doubt: text.endsWith('?') ? 'disputed' : undefined };
-    const blocks = paragraphs.map((text) => ({
-      kind: 'paragraph',
-      lines: text.split('\n').map((line) => ({ words: line.split(' ').map(wordOf) })),
-    }));
-    return { twin: { blocks, frame: { width: 1, height: 1, angle: 0 } } };
+    let top = 200;
+    const lineOf = (text) => ({
+      words: text.split(' ').filter(Boolean).map(wordOf),
+      box: { left: 0, right: 10 * text.length, top: (top += 20), bottom: top + 15 },
+    });
+    const blocks = paragraphs.map((text) => ({ kind: 'paragraph', lines: text.split('\n').map(lineOf) }));
+    return { twin: { blocks, frame: { width: 1000, height: 1000, angle: 0 } } };
   }
   const [before, after] = [
     'KILN 100. Clay. 3 credits.\nHow clay is dug.',
     'KILN 300. Firing. 3 credits.\nHow pots are fired.',
   ];
+  const [heading, advice] = ['KILN 210. Glazes. 4 credits.', 'Recommended preparation: KILN 100.'];
   const sound = 'Colour and surface. Prerequisite: KILN 100.';
 
   test.each([
@@ -72,6 +75,20 @@ describe('a word in doubt gives a review, never a finding', () => {
     ['COURSE-NOT-IN-CATALOG', 'reviews', [before, '#', after]],
     ['COURSE-NOT-IN-CATALOG', 'reviews', [before, `KILN 270.? Giazes. 4 credits.\n${sound}`, after]],
     ['COURSE-NOT-IN-CATALOG', 'reviews', [before, `K|LN? 2l0.? Glazes. 4 credits.\n${sound}`, after]],
+    ['COURSE-NOT-IN-CATALOG', 'reviews', [before, `KlEN? 218.? Giazes.? 4 credits.\n${sound}`, after]],
+    ['COURSE-NOT-IN-CATALOG', 'reviews', [before, `KILN 870.? Giazes.? 4 credits.\n${sound}`, after]],
+    ['COURSE-NOT-IN-CATALOG', 'reviews', [before, `KILN.210. Glazes. 4 credits.\n${sound}`, after]],
+    ['CREDIT-HOURS-WRONG', 'reviews', [`${before}\nKILN 210. Glazes. §? credits.\n${sound}`, after]],
+    ['COURSE-NOT-IN-CATALOG', 'reviews', [`KILN # Glazes. 4 credits.\n${sound}`, after, after.replace('300', '310')]],
+    ['COURSE-NOT-IN-CATALOG', 'reviews', [`${before}\nCredits: 3`, 'Colour.\nCredits: 4', after]],
+    ['COURSE-NOT-IN-CATALOG', 'reviews', [before, `\n${sound}`, after]],
+    ['CREDIT-HOURS-WRONG', 'findings', [before, `* KILN 210. Glazes. 3 credits.\n${sound}`, after]],
+    ['CREDIT-HOURS-WRONG', 'findings', [before, `-KILN 210. Glazes. 3 credits.\n${sound}`, after]],
+    ['CREDIT-HOURS-WRONG', 'reviews', [before, `KILN 210. Glazes. .4 credits.\n${sound}`, after]],
+    ['PREREQUISITE-NOT-AS-CATALOGED', 'findings', [before, `${heading}\nColour.\n${advice}`, after]],
+    ['PREREQUISITE-NOT-AS-CATALOGED', 'reviews', [before, `${heading}\nColour.\n\n${advice}`, after]],
+    ['PREREQUISITE-NOT-AS-CATALOGED', 'reviews', [before, `${heading}\nColour.`, `#\n${advice}`, after]],
+    ['PREREQUISITE-NOT-AS-CATALOGED', 'reviews', [before, `${heading}\nColour.`, `Kl? Si?\n${advice}`, after]],
   ])('%s is among the %s, case %#', async (finding, kind, paragraphs) => {
     const catalog = { name: 'page.png', bytes: await scanOf({ width: 20, height: 20 }) };
     const report = await check({

@@ -14,6 +14,7 @@ import { NO_STRUCTURE } from '../../twin/structure.ts';
 import { cacheFolder, type ModelOptions } from '../model-session.ts';
 import { pageSettings, withFileFaults, workersOf } from './settings.ts';
 import { textPageOf } from './text-page.ts';
+import { withTornEntriesMarked } from './torn-entries.ts';
 
 /** What reading one page gave. It is plain JSON, so a job may store it. */
 export type ScanPage = { readonly twin: KeptPage } | { readonly failure: string };
@@ -96,7 +97,7 @@ function transcribeFile(
 }
 
 export async function transcribe(scan: Scan, options: ScanCatalogOptions): Promise<TextPage[]> {
-  if (scan.kind === 'pdf') return transcribeFile(scan.file, scan.pages, options);
+  if (scan.kind === 'pdf') return withTornEntriesMarked(await transcribeFile(scan.file, scan.pages, options));
   const { compare } = new Intl.Collator('en', { numeric: true });
   const files = scan.files.toSorted((a, b) => compare(a.name, b.name));
   let done = 0;
@@ -105,7 +106,7 @@ export async function transcribe(scan: Scan, options: ScanCatalogOptions): Promi
     options.onProgress?.({ step: 'Reading scanned pages', done: ++done, total: files.length });
     return texts;
   });
-  return pages.flat();
+  return withTornEntriesMarked(pages.flat());
 }
 
 /** The pages of a twin, with their doubts, which its Markdown alone would lose. */
@@ -123,5 +124,5 @@ export async function pagesOfTwin(folder: string): Promise<TextPage[]> {
       throw new InputError('this part of the twin is missing; run `catalint twin` again', { file: paths.kept(page) });
     pages.push(asText(twin ? { twin } : { failure: error ?? 'the page was not read' }, folder, page));
   }
-  return pages;
+  return withTornEntriesMarked(pages);
 }

@@ -2,7 +2,7 @@ import type { Span } from '../../domain/source.ts';
 import type { TextLine, TextPage } from '../../import/catalogs/pages/page.ts';
 import { boxAround, type Box } from '../../twin/box.ts';
 import type { PageTwin } from '../../twin/page.ts';
-import { textOf, type Block, type Line } from '../../twin/text.ts';
+import { textOf, type Block, type Line, type Word } from '../../twin/text.ts';
 
 function printedLines(block: Block): readonly Line[] {
   if (block.kind === 'table') {
@@ -17,18 +17,24 @@ function printedLines(block: Block): readonly Line[] {
   return block.lines;
 }
 
-/** A speck in the margin is read as a point, which would hide the code that starts a heading. */
-function withoutLeadingSpecks(line: Line): Line {
-  const start = line.words.findIndex(({ text }) => !/^[.,:;'‘’"·`]+$/.test(text));
-  return { ...line, words: start < 0 ? [] : line.words.slice(start) };
+/** A speck in the margin is read as a sign, which would hide the code that starts a heading. */
+function withoutLeadingSpecks({ words, box }: Line): Line {
+  const bare = ({ text }: Word): string => text.replace(/^[^\p{L}\p{N}([&/$]+(?![\d.])/u, '');
+  const start = words.findIndex((word) => bare(word) !== '');
+  const [first, ...rest] = start < 0 ? [] : words.slice(start);
+  return { words: first ? [{ ...first, text: bare(first) }, ...rest] : [], box };
 }
+
+/** A speck among the words is read as a sign too, and can change their sense: `.3 credits`, `of'8`, `Prerequisite.` */
+const STRAY_SIGN =
+  /(?<!\d)[.'‘’]\d|\p{Ll}-\d|\d[.'‘’-]cr|[.,:;][-.'‘’]\w|\p{Ll}{2}[.,'‘’]\p{L}{3}|^(?:Pre|Co)-?requisites?[.,;]/u;
 
 function doubtsIn({ words }: Line): Span[] {
   let end = -1;
   return words.flatMap(({ text, doubt }) => {
     const start = end + 1;
     end = start + text.length;
-    return doubt ? { start, end } : [];
+    return doubt || STRAY_SIGN.test(text) ? { start, end } : [];
   });
 }
 
