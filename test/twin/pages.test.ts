@@ -61,6 +61,12 @@ describe('a scanned page', () => {
     expect(suspects.some(({ box }) => box.left < 255 && box.right > 255 && box.top < 90)).toBe(true);
   });
 
+  test('keeps a line whose ink has faded', async () => {
+    const page = pageOf([...LINES, '']);
+    const content = `0.75 g BT /roman 10 Tf 24 ${page.height - 58} Td (Nobody was hurt.) Tj ET`;
+    expect((await twinOf(await scanOf({ ...page, content }))).text).toBe(`${LINES.join('\n')}\nNobody was hurt.\n`);
+  });
+
   test('that is blank has no text', async () => {
     expect(await twinOf(await scanOf(pageOf([]), { noise: 10 }))).toMatchObject({
       text: '',

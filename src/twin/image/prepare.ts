@@ -11,6 +11,7 @@ import {
   type Box,
 } from '../box.ts';
 import { findBlobs, type Blob } from './blobs.ts';
+import { darkenFadedWords } from './faded.ts';
 import { inkThreshold, invertDarkBands, whitenPaper } from './paper.ts';
 import { erase, resize, rotate, type Raster } from './raster.ts';
 import { liftRules, type Rules } from './rules.ts';
@@ -81,6 +82,7 @@ export async function preparePage(scanned: Raster, turn = 0): Promise<PreparedPa
   // Lifting the rules would cut a dark picture to pieces.
   const dark = findBlobs(clean, threshold).filter((blob) => blob.ink > 2 * PICTURE_INK * areaOf(blob));
   const rules = liftRules(clean, threshold, textHeight);
+  darkenFadedWords(clean, threshold, textHeight);
   const blobs = findBlobs(clean, threshold);
   const figures = findFigures([...blobs, ...dark], clean, textHeight);
   const pictures = figures.filter(
