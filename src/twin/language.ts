@@ -14,23 +14,27 @@ export interface Language {
   readonly canSpell: (token: string) => boolean;
   /** Restores a sign that Tesseract's alphabet for the language lacks, where spelling leaves no choice. */
   readonly restoreSigns: (word: string) => string;
+  /** Equal for words that differ only in letters which worn type makes alike. */
+  readonly shapeOf: (token: string) => string;
   /** The backing of the reads below which a token is a suspect. */
   readonly leastBacking: (token: string) => number;
 }
 
 /** A figure among small letters, or a capital after one: `l9o4`, `tHe`. Ordinals and names like McCrea pass. */
 const MISSPELT_ENGLISH =
-  /^l$|^\d+(?!(?:st|nd|rd|th|d|s|am|pm)$)[a-z]+\d*$|[a-z]\d|(?<!^Ma?c|^Ph)(?<=[a-z])[A-Z]|[A-Z]{2}[a-z]{2}/;
+  /^[il]$|^\d+(?!(?:st|nd|rd|th|d|s|am|pm)$)[a-z]+\d*$|[a-z]\d|(?<!^Ma?c|^Ph)(?<=[a-z])[A-Z]|[A-Z]{2}[a-z]{2}/;
 /** A letter that only ends words stands inside one, or scripts are mixed. */
 const MISSPELT_ARABIC = /[ةى].|[ء-ي]\d|\d[ء-ي]|^[ءةىئؤ]|[^اوي]ء./;
 /** Tesseract reads the Arabic comma as a hamza. A true one follows a long vowel, or ends one of a few short words. */
 const MAY_END_IN_HAMZA = /(?:[اويى]|^[وفبكل]?(?:ال|ل)?(?:جز|بد|دف|عب|مل|بط|مر|نش|رز|كف|در|بر|قر|خب|وط|هز))ء$/;
 
-/** A misreading seldom makes a long dictionary word. Figures, codes and short words have no such check. */
+const ALIKE: Record<string, string> = { rn: 'm', ri: 'n', b: 'h', c: 'e', o: 'a', y: 'v', i: 'l' };
+
+/** A misreading seldom makes a long dictionary word. Figures, initials and short words have no such check. */
 function leastBackingInEnglish(token: string): number {
-  if (isNumeral(token) || !/\p{Ll}/u.test(token)) return 0.88;
+  if (isNumeral(token) || /^\p{Lu}$/u.test(token)) return 0.88;
   if (!isEnglishWord(token)) return 0.945;
-  return token.length >= 5 ? 0.8 : 0.86;
+  return token.length >= 5 ? 0.8 : 0.9;
 }
 
 const LANGUAGES: readonly Language[] = [
@@ -42,6 +46,7 @@ const LANGUAGES: readonly Language[] = [
     captionStart: /^(?:fig(?:ure|\.)|table|plate|chart|diagram)\s*(?:\d|[IVX]+\b)/i,
     canSpell: (token) => !MISSPELT_ENGLISH.test(token),
     restoreSigns: (word) => word,
+    shapeOf: (token) => token.replace(/rn|ri|[bcoyil]/g, (letters) => ALIKE[letters] ?? letters),
     leastBacking: leastBackingInEnglish,
   },
   {
@@ -53,8 +58,9 @@ const LANGUAGES: readonly Language[] = [
     canSpell: (token) => !MISSPELT_ARABIC.test(token),
     restoreSigns: (word) =>
       MAY_END_IN_HAMZA.test(tokensOf(word).at(-1) ?? '') && !/\u064bا?ء$/.test(word) ? word : word.replace(/ء$/, '،'),
+    shapeOf: (token) => token,
     // Tesseract is less sure of Arabic words, even when it is right.
-    leastBacking: (token) => (isNumeral(token) ? 0.88 : 0.6),
+    leastBacking: (token) => (isNumeral(token) ? 0.88 : 0.65),
   },
 ];
 

@@ -1,5 +1,5 @@
 import { boxAround, type Box } from './box.ts';
-import { linesOf, textOf, type Block, type Doubt, type Line, type Word } from './text.ts';
+import { textOf, wholeWordsOf, type Block, type Doubt, type Line } from './text.ts';
 
 /** A word of the final text that remains in doubt. */
 export interface Suspect {
@@ -35,22 +35,8 @@ export function pageMarkdown(blocks: readonly Block[]): string {
   return blocks.map((block) => `${blockText(block)}\n`).join('\n');
 }
 
-/** The words of a block, with the halves of one that is broken over two lines together. */
-function wholeWords(block: Block): Word[][] {
-  const wholes: Word[][] = [];
-  for (const line of linesOf(block)) {
-    line.words.forEach((word, index) => {
-      const last = wholes.at(-1);
-      const broken = index === 0 && /\p{L}-$/u.test(last?.at(-1)?.text ?? '') && /^\p{Ll}/u.test(word.text);
-      if (broken && (block.kind === 'paragraph' || block.kind === 'caption')) last?.push(word);
-      else wholes.push([word]);
-    });
-  }
-  return wholes;
-}
-
 export function suspectsOf(blocks: readonly Block[]): Suspect[] {
-  return blocks.flatMap(wholeWords).flatMap((parts) => {
+  return wholeWordsOf(blocks).flatMap((parts) => {
     const doubted = parts.find((part) => part.doubt);
     if (!doubted?.doubt) return [];
     const boxes = parts.flatMap((part) => part.box ?? []);

@@ -10,7 +10,9 @@ import type { Ocr } from './readers/tesseract.ts';
 import { readTextLayer } from './readers/text-layer.ts';
 import { prepareUpright } from './readers/upright.ts';
 import { LONGEST_SIDE, readCropWithModel, readWithModel, type Vision, type VisionContext } from './readers/vision.ts';
+import { judgeInContext } from './repair/context.ts';
 import { settleSpans } from './repair/flowing.ts';
+import { withUnreadInk } from './repair/ink.ts';
 import { doubtOddCells } from './repair/odd-cells.ts';
 import { settleStrips } from './repair/placed.ts';
 import type { SourcePage } from './source.ts';
@@ -105,7 +107,7 @@ async function repairPlaced(
     ocr: repair === 'leave' ? undefined : ocr,
   });
   const merged = assemble(read, page, language);
-  const blocks = typeset ? merged : doubtOddCells(merged);
+  const blocks = typeset ? merged : doubtOddCells(judgeInContext(merged, language));
   return { blocks, crops, flags: flagsOf(blocks, blocks, page.geometry, language) };
 }
 
@@ -154,7 +156,8 @@ export async function twinOfPage(
   let repaired: Repaired;
   if ('blocks' in a || 'blocks' in b) {
     const locator = 'blocks' in b ? assemble(await readBy('tesseract-lines'), page, language) : second;
-    repaired = await repairFlowing(work, { first, second, locator }, repair);
+    const inked = 'blocks' in b ? second : assemble(withUnreadInk(b, page, language), page, language);
+    repaired = await repairFlowing(work, { first, second: inked, locator }, repair);
   } else repaired = await repairPlaced(work, [a, b], repair, source.typeset && readers[0] === 'text-layer');
   const { width, height, angle } = page.geometry;
   return { frame: { width, height, angle }, readers, comparison, repair, ...repaired, reads: [first, second] };

@@ -46,3 +46,19 @@ export function mapLines(blocks: readonly Block[], change: (line: Line) => Line)
       : { ...block, lines: block.lines.map(change) },
   );
 }
+
+/** The words, with the halves of one that is broken over two lines together. */
+export function wholeWordsOf(blocks: readonly Block[]): Word[][] {
+  return blocks.flatMap((block) => {
+    const wholes: Word[][] = [];
+    for (const line of linesOf(block)) {
+      line.words.forEach((word, index) => {
+        const last = wholes.at(-1);
+        const broken = index === 0 && /\p{L}-$/u.test(last?.at(-1)?.text ?? '') && /^\p{Ll}/u.test(word.text);
+        if (broken && (block.kind === 'paragraph' || block.kind === 'caption')) last?.push(word);
+        else wholes.push([word]);
+      });
+    }
+    return wholes;
+  });
+}

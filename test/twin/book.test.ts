@@ -83,10 +83,10 @@ describe('a book', () => {
 
 describe('a vision model', () => {
   const answer = (text) => ({ json: { blocks: [{ kind: 'paragraph', lines: [text], rows: [] }] } });
-  async function readWith(reply) {
+  async function readWith(reply, page = first) {
     const { url, requests } = await startModelServer(reply);
     const scan = folderWith({
-      '1.png': first,
+      '1.png': page,
       'structure.json': { kind: 'textbook', cases: [{ name: 'boxes', rule: 'Boxes are no tables.' }] },
     });
     const out = folderWith();
@@ -118,6 +118,12 @@ describe('a vision model', () => {
       { class: 'omission', repair: 'reread', agreement: { sequence: 0 }, suspects: [] },
     ]);
     expect(text).toBe(`${TEXTS[0]}\n`);
+  });
+
+  test('that passes over a blot leaves a suspect', async () => {
+    const blotted = await scanOf({ ...pageOf([TEXTS[0], '']), content: '24 33 9 8 re 36 33 14 8 re f' });
+    const { report } = await readWith((_, index) => (index ? { json: { text: TEXTS[0] } } : answer(TEXTS[0])), blotted);
+    expect(report.pages[0].suspects).toMatchObject([{ reason: 'illegible' }]);
   });
 
   test('that fails makes the run DEGRADED', async () => {

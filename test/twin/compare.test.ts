@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { judgeBook } from '../../src/twin/book/report.ts';
 import { languageNamed, tokensOf } from '../../src/twin/language.ts';
 import { pageMarkdown, suspectsOf } from '../../src/twin/markdown.ts';
+import { judgeInContext } from '../../src/twin/repair/context.ts';
 import { settleSpans } from '../../src/twin/repair/flowing.ts';
 import { vote } from '../../src/twin/repair/vote.ts';
 import { textOf, wordsOf } from '../../src/twin/text.ts';
@@ -72,6 +73,22 @@ describe('a vote', () => {
   test('doubts what the reads agree on without confidence', () => {
     expect(vote([placed('330', 0.6), placed('330', 0.7)], english, isOdd)).toMatchObject([{ doubt: 'faint' }]);
   });
+});
+
+test.each([
+  ['Tioga:0.97 and Tioga:0.8', 'Tioga and Tioga'],
+  ['Tioga:0.9 and Tioga:0.8', 'Tioga? and Tioga?'],
+  ['1904 and 1904:0.8', '1904 and 1904?'],
+  ['a prelimi-:0.9\nnary:0.9 step', 'a prelimi- nary step'],
+  ['a car-:0.92\ndig:0.92 step', 'a car-? dig? step'],
+  ['born born horn born', 'born born horn? born'],
+])('on its page, %j is judged as %j', (text, expected) => {
+  const read = (word) => placed(word.split(':')[0], Number(word.split(':')[1] ?? 0.97));
+  const lines = text.split('\n').map((line) => {
+    const words = line.split(' ').flatMap(read);
+    return { words: vote([words, words], english, () => false) };
+  });
+  expect(marked(wordsOf(judgeInContext([{ kind: 'paragraph', lines }], english)))).toBe(expected);
 });
 
 describe("a dispute with a model's read", () => {

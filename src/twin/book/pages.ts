@@ -9,7 +9,7 @@ import { createOcr, type Ocr } from '../readers/tesseract.ts';
 import type { ScanSource } from '../source.ts';
 
 /** Raise it when pages would be read differently, so that they are read again. */
-const METHOD = 1;
+const METHOD = 2;
 /** One for each core. The images are prepared on one thread, which cannot keep more than a dozen others busy. */
 export const USUAL_WORKERS = Math.min(12, availableParallelism());
 

@@ -59,6 +59,10 @@ export async function resize(raster: Raster, scaleX: number, scaleY = scaleX): P
   return toRaster(edit(raster).resize(width, height, { fit: 'fill' }));
 }
 
+export async function blur(raster: Raster, sigma: number): Promise<Raster> {
+  return sigma === 0 ? raster : toRaster(edit(raster).blur(Math.max(0.3, sigma)));
+}
+
 /** Clockwise. The image grows to hold its corners. */
 export async function rotate(raster: Raster, degrees: number): Promise<Raster> {
   return degrees === 0 ? raster : toRaster(edit(raster).rotate(degrees, { background: 'white' }));

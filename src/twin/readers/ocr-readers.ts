@@ -1,6 +1,6 @@
 import { clip, heightOf, widthOf } from '../box.ts';
 import type { PreparedPage } from '../image/prepare.ts';
-import { cutOut, resize } from '../image/raster.ts';
+import { blur, cutOut, resize } from '../image/raster.ts';
 import type { Strip } from '../image/strips.ts';
 import type { Language } from '../language.ts';
 import type { PlacedWord } from '../text.ts';
@@ -15,6 +15,8 @@ export interface View {
   readonly margin: number;
   /** Widening parts letters that touch, and words that stand close. */
   readonly stretch: number;
+  /** As a share of the text's height. It closes broken strokes, and fades specks. */
+  readonly blur?: number;
 }
 
 interface Views {
@@ -27,7 +29,8 @@ interface Views {
 
 export const VIEWS: Record<Language['code'], Views> = {
   eng: {
-    first: { segmentation: 'line', margin: 0.3, stretch: 1 },
+    // Unlike what the page's read sees, or the two would share most of their mistakes.
+    first: { segmentation: 'line', margin: 0.3, stretch: 1.15, blur: 0.055 },
     again: { segmentation: 'raw', margin: 0.25, stretch: 1.15 },
     crops: [
       { segmentation: 'raw', margin: 0.12, stretch: 1 },
@@ -62,7 +65,8 @@ export async function readStrip(
   const margin = Math.max(2, Math.round(view.margin * heightOf(strip)));
   const stretch =
     view.stretch * (widthOf(strip) < SHORT_LINE * heightOf(strip) && !language.rightToLeft ? SHORT_STRETCH : 1);
-  const image = await resize(cutOut(page.clean, strip, strip.marks, margin), stretch, 1);
+  const line = await blur(cutOut(page.clean, strip, strip.marks, margin), (view.blur ?? 0) * page.geometry.textHeight);
+  const image = await resize(line, stretch, 1);
   const origin = clip(strip, page.clean).left - margin;
   return (await ocr.recognize(image, view.segmentation)).map(({ box, ...word }) => {
     const [left, right] = [origin + box.left / stretch, origin + box.right / stretch];

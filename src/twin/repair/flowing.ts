@@ -2,6 +2,7 @@ import { boxAround, sum, type Box } from '../box.ts';
 import { isNumeral, tokensIn, tokensOf } from '../language.ts';
 import { align, holdsRun, hunksBetween, type Hunk } from '../sequence.ts';
 import { mapLines, textOf, wordsOf, type Block, type Word } from '../text.ts';
+import { GUESS } from './ink.ts';
 
 export interface FlowingRepair {
   /** A model's read, which keeps its structure. */
@@ -60,10 +61,12 @@ export async function settleSpans(repair: FlowingRepair): Promise<{ blocks: Bloc
       if (backsOther && !backsOwn) return instead(other);
       // A model that repeats itself does not outvote a figure that another engine is sure of.
       const contested = other.some((word) => word.box && word.confidence >= SURE && isNumeral(word.text));
-      if (backsOwn && !backsOther && !contested) return undefined;
+      // Nor does its silence account for ink.
+      const unread = own.length === 0 && other.some((word) => word.doubt === 'illegible');
+      if (backsOwn && !backsOther && !contested && !unread) return undefined;
     }
     if (own.length > 0) return doubted(own, other);
-    return sum(other.map((word) => word.confidence)) >= 0.3 * other.length || other.some((word) => word.doubt)
+    return sum(other.map((word) => word.confidence)) >= GUESS * other.length || other.some((word) => word.doubt)
       ? doubted(other, own)
       : undefined;
   }

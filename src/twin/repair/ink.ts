@@ -1,7 +1,8 @@
 import { boxAround, connectedGroups, heightOf, middleX, sharedWidth, widthOf, type Box } from '../box.ts';
-import type { Geometry } from '../image/prepare.ts';
+import type { Geometry, PreparedPage } from '../image/prepare.ts';
 import type { Strip } from '../image/strips.ts';
 import type { Language } from '../language.ts';
+import type { PlacedRead } from '../readers/reader.ts';
 import type { PlacedWord } from '../text.ts';
 
 /** The patches of a line that are large enough to be letters. */
@@ -38,4 +39,18 @@ export function markIllegible(
     });
   }
   return marked;
+}
+
+/** Below this confidence, a word is Tesseract's guess at a smudge. */
+export const GUESS = 0.3;
+
+/** One read, with marks for the lines that it only guessed at and the letters that it skipped. */
+export function withUnreadInk(read: PlacedRead, { strips, geometry }: PreparedPage, language: Language): PlacedRead {
+  const byStrip = strips.map((strip, index) => {
+    const all = read.byStrip[index] ?? [];
+    const words = all.some(({ confidence }) => confidence >= GUESS) ? all : [];
+    const boxes = words.map(({ box }) => box);
+    return markIllegible(words, unreadInk(lettersOf(strip, geometry), boxes, geometry.textHeight), language);
+  });
+  return { ...read, byStrip };
 }

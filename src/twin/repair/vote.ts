@@ -98,9 +98,10 @@ function elect(ballots: readonly Ballot[], language: Language, isOdd: (word: Pla
     if (tokens.length === 0)
       return keyOf(winner) === '' && others.length > 0 ? { ...word, doubt: 'disputed', others } : word;
     const { backing: confidence, unanimous } = backingOf(word, winner, ballots);
-    if (tokens.every((token) => confidence >= language.leastBacking(token)))
-      return isOdd(word) ? { ...word, confidence, doubt: 'odd' } : { ...word, confidence };
-    return unanimous ? { ...word, confidence, doubt: 'faint' } : { ...word, confidence, doubt: 'disputed', others };
+    const backed = tokens.every((token) => confidence >= language.leastBacking(token));
+    if (!backed && !unanimous) return { ...word, confidence, doubt: 'disputed', others };
+    if (isOdd(word)) return { ...word, confidence, doubt: 'odd' };
+    return backed ? { ...word, confidence } : { ...word, confidence, doubt: 'faint' };
   });
 }
 
