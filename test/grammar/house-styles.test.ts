@@ -41,6 +41,7 @@ describe('the ways in which campuses print a list of requisites', () => {
       'KILN 210 & KILN 211',
     ],
     ['P or C: KILN-A 210 and GEOM-B 300.', 'hard', 'KILN-A 210 & GEOM-B 300'],
+    ['Prerequisite: KILN 210 must be taken either before or concurrently with ZOOL 300.', 'hard', 'KILN 210'],
     ['P: Audition.', 'hard', '-'],
     ['Prerequisite: KILN 210, Ceramics majors; others by departmental permission', 'hard-with-consent', 'KILN 210'],
     ['KILN 210 must be completed before or taken at the same time as this course.', 'hard', 'KILN 210'],

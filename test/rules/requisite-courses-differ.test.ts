@@ -28,6 +28,24 @@ testRule('C-5a', [
   ['nothing is cataloged', sides(null, 'CS 101'), 'error'],
   ['"and" as "or"', sides('CS 101 and MA 1', 'CS 101 or MA 1'), 'error', 'with only CS 101 can register'],
   ['"or" as "and"', sides('CS 101 or MA 1', 'CS 101 and MA 1'), 'error', 'cannot register'],
+  [
+    'what every grouping requires is only an alternative',
+    sides(
+      { all: [{ course: 'CS 101' }, { ungrouped: courses('MA 1', 'MA 2', 'MA 3') }] },
+      'CS 101 or MA 1 or MA 2 or MA 3',
+    ),
+    'error',
+    'can register',
+  ],
+  [
+    'what every grouping accepts is not enough',
+    sides(
+      { any: [{ course: 'CS 101' }, { ungrouped: courses('MA 1', 'MA 2', 'MA 3') }] },
+      'CS 101 and MA 1 and MA 2 and MA 3',
+    ),
+    'error',
+    'cannot register',
+  ],
   ['a further alternative', sides('CS 101', 'CS 101 or CS 111'), 'warning', 'CS 111 is also accepted'],
   ['an equivalent', { ...sides('CS 101', 'CS 101 or CS 111'), policy: 'equivalents: [[CS 101, cs111]]' }, 'pass'],
   [

@@ -8,7 +8,7 @@ import {
   type Timing,
 } from '../../domain/requisite.ts';
 import { listOf } from '../../domain/wording.ts';
-import { differenceOf, withoutAlternatives } from './logic.ts';
+import { differenceOf, groupedBy, withoutAlternatives } from './logic.ts';
 
 export interface Comparison {
   /** In the catalog, and not enforced. */
@@ -42,11 +42,13 @@ function termsOfLeaf(stated: CourseRequisite, enforced: CourseRequisite): string
 }
 
 function groupingOf(stated: Requisite, enforced: Requisite): Pick<Comparison, 'faults' | 'open'> {
-  if (hasOpenGrouping(stated)) return { faults: [], open: 'catalog' };
-  if (hasOpenGrouping(enforced)) return { faults: [], open: 'schedule' };
-  const difference = differenceOf(stated, enforced);
-  if (!difference) return { faults: [], open: 'size' };
-  const { onlyFirst: keptOut, onlySecond: letIn } = difference;
+  if (hasOpenGrouping(enforced)) return { faults: [], open: hasOpenGrouping(stated) ? 'catalog' : 'schedule' };
+  // Where the catalog's grouping is open, a difference counts only if it holds for its loosest or strictest reading.
+  const isOpen = hasOpenGrouping(stated);
+  const loosest = differenceOf(groupedBy('any', stated), enforced);
+  const strictest = isOpen ? differenceOf(groupedBy('all', stated), enforced) : loosest;
+  const [letIn, keptOut] = [loosest?.onlySecond, strictest?.onlyFirst];
+  if (!letIn && !keptOut) return { faults: [], open: isOpen ? 'catalog' : loosest ? undefined : 'size' };
   const faults = [
     letIn && `A student with only ${listOf(letIn)} can register, which the catalog does not allow.`,
     keptOut && `A student with ${listOf(keptOut)} meets the catalog's requisite, and cannot register.`,

@@ -42,6 +42,14 @@ export function differenceOf(first: Requisite, second: Requisite): Difference | 
   return found;
 }
 
+/** The requisite with every open grouping read as "and", or as "or". */
+export function groupedBy(operator: 'all' | 'any', node: Requisite): Requisite {
+  if (isLeaf(node)) return node;
+  const parts = partsOf(node).map((part) => groupedBy(operator, part));
+  if ('of' in node) return { atLeast: node.atLeast, of: parts };
+  return 'all' in node || ('ungrouped' in node && operator === 'all') ? { all: parts } : { any: parts };
+}
+
 /** The requisite for a student who has none of some courses. Null where that student can't meet it. */
 export function withoutAlternatives(node: Requisite, barred: ReadonlySet<string>): Requisite | null {
   if (isLeaf(node)) return 'course' in node && barred.has(node.course) ? null : node;

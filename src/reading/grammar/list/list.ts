@@ -152,7 +152,7 @@ function parse(tokens: readonly Token[], reading: Reading): Requisite | null {
   const stray = tokens.find((token) => token.word === '(' || token.word === ')');
   if (stray && codesIn(tokens).length > 0) reading.faults.push(`a "${stray.text}" has no partner`);
   if (endsInOtherSeries(tokens)) fault(reading, tokens.slice(-1), 'may replace the last course, or all of them');
-  const marks = markList(respelled(withoutTitles(tokens, reading.context.numbering)));
+  const marks = markList(respelled(withoutTitles(tokens, reading.context.numbering), reading.context.entry.course));
   const elements = elementsOf(piecesOf(marks), reading);
   const last = elements.findLast((element) => element.type !== ',' && element.type !== ';');
   if (last && last.type !== 'item' && marks.at(-1)?.tag === last.type) reading.faults.push('the list is cut off');
@@ -166,7 +166,7 @@ export function readList(tokens: readonly Token[], timing: Timing | undefined, c
   if (
     requisite &&
     coursesOf(requisite).length === 0 &&
-    codesIn(respelled(tokens)).length > 0 &&
+    codesIn(respelled(tokens, context.entry.course)).length > 0 &&
     reading.faults.length === 0
   ) {
     const isGlossed = tokens.some((token) => FORMER.has(token.inner?.[0]?.word ?? ''));

@@ -32,7 +32,7 @@ export const markList = vocabulary({
     `[which|either|both|each] [of which] (may|can) be [taken|completed|enrolled [in]] ${AT_ONCE} | ${CONCURRENT} [is] (allowed|permitted|acceptable|accepted|ok)`,
     '[which] (may|can) [also] be taken (before|beforehand|previously|earlier|first) | or (prior|previous) (completion|credit)',
     `or [taken] (${CONCURRENT}|concurrent|concurrently|corequisite) [in (it|same)|therein] | concurrency (allowed|permitted) | concurrent (ok|allowed)`,
-    `[taken|completed] [either] (${EARLIER} or ${AT_ONCE}|${AT_ONCE} or ${EARLIER}|earlier or in the same term)`,
+    `[must be] [taken|completed] [either] (${EARLIER} or ${AT_ONCE}|${AT_ONCE} or ${EARLIER}|earlier or in the same term) [with this [course]]`,
   ],
   sameTimeBefore: [
     `[or] ${CONCURRENT} [is required] [or (credit|completion)] (in|with|for) | [taken] (concurrent|concurrently|simultaneously) with | corequisite (of|with|:)`,
@@ -46,7 +46,7 @@ export const markList = vocabulary({
   completed: [
     '[students] [must] [have] [successfully|satisfactorily] (completed|passed|taken|complete|pass) | must have [earned]',
     '[the] [successful|satisfactory|prior|previous] completion of | [prior] credit (in|for) | [a] passing grade in',
-    'passing | completing | [#number] (semesters|terms|quarters) of | [is|are] required | requires | [is a|are] prerequisite | [the] (course|courses|sequence|series)',
+    'passing | completing | [#number] (semesters|terms|quarters) of | [is|are] required | requires | [is a|are] prerequisite | prerequisite (include|includes) | [the] (course|courses|sequence|series)',
   ],
   orMore: ['(or|and) (higher|above|better|more|greater|beyond|older|later) | or (higher|above) (level|[#word] course)'],
   and: ['and [also] | plus | as well as | along with | together with | in addition to | +'],
