@@ -45,7 +45,7 @@ function evidenceOf({ entry }: Context, claims: readonly Claim<unknown>[]): Read
   }
   return [...bySentence.values()].flatMap(({ span, constructions }) => {
     const evidence = quoteSpan(entry.prose, span);
-    return evidence ? { ...evidence, reader: 'grammar' as const, constructions: [...constructions] } : [];
+    return evidence ? Object.assign(evidence, { reader: 'grammar' as const, constructions: [...constructions] }) : [];
   });
 }
 

@@ -114,11 +114,14 @@ export function readEntry(context: Context): Readings {
     ({ courses }) => courses,
   );
   const pointer = pointerOf(statements, context);
+  const { enforcement, requisites, recommended } = settleRestriction(restriction, context);
   return {
-    ...settleRestriction(restriction, context),
+    enforcement,
+    requisites,
     repeat: settleRepeat(readRepeat(about(REPEAT), context), context),
     crosslist: settleCrosslist(crosslist, context),
     grading: settleGrading(about(GRADING).flatMap(readGrading), context),
+    ...(recommended && { recommended }),
     ...(overlapping.length > 0 && { overlapping: [...new Set(overlapping)] }),
     ...(pointer !== undefined && { pointer }),
   };

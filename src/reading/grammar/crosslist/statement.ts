@@ -66,6 +66,6 @@ export function readCrosslist(statements: readonly Parsed[], { entry, numbering 
       found.some(([, { kind }]) => kind === 'partners') && tokens.some((token) => token.word === 'except');
     return found
       .filter(([, { kind }]) => !(excepts && kind === 'alone'))
-      .map(([construction, meaning]) => ({ ...meaning, construction, sentence }));
+      .map(([construction, meaning]) => ({ construction, sentence, ...meaning }));
   });
 }

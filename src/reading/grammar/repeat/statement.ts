@@ -123,6 +123,6 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
     });
     if (first < 0 && !introducesList(label) && (hintsAtRepeat(sentence) || hintsAtCap(sentence)))
       found.push(doubt('it may speak of repeating the course'));
-    return found.map(([construction, meaning]) => ({ ...meaning, construction, sentence: span, strict }));
+    return found.map(([construction, meaning]) => ({ construction, sentence: span, strict, ...meaning }));
   });
 }

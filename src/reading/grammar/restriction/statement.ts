@@ -91,6 +91,6 @@ function readStatement({ label, paragraph, tokens }: Parsed, strict: boolean, co
 export function readRestriction(statement: Parsed, context: Context): RestrictionClaim[] {
   const strict = statement.paragraph === 'restriction';
   return readStatement(statement, strict, context).flatMap(([construction, meanings]) =>
-    meanings.map((meaning) => ({ ...meaning, construction, sentence: statement.sentence, strict })),
+    meanings.map((meaning) => ({ construction, sentence: statement.sentence, strict, ...meaning })),
   );
 }

@@ -71,7 +71,10 @@ export function labelAlone(words: string): Label | undefined {
 }
 
 export function labelsIn(sentence: string): RegExpExecArray[] {
-  return (sentence.includes(':') || /reqs?\b|req\w+ ?[-–;,]|preparation,/i.test(sentence)) && LABEL_CUE.test(sentence)
-    ? [...sentence.matchAll(LABEL)]
-    : [];
+  const mayHaveOne = sentence.includes(':') || /reqs?\b|req\w+ ?[-–;,]|preparation,/i.test(sentence);
+  if (!mayHaveOne || !LABEL_CUE.test(sentence)) return [];
+  // `matchAll` would copy this long pattern for every sentence.
+  const labels: RegExpExecArray[] = [];
+  for (let match = LABEL.exec(sentence); match; match = LABEL.exec(sentence)) labels.push(match);
+  return labels;
 }
