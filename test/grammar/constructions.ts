@@ -9,6 +9,8 @@ const required = (text) => rules(`KILN 210 is required. ${text}`);
 export const ENFORCEMENT = {
   'labelled-list': {
     reads: [
+      ['Prerequisite: KILN 210 or, at registration, consent of the instructor.', 'hard-with-consent'],
+
       ['Prerequisite: KILN 210, or a waiver from the instructor.', 'hard-with-consent'],
 
       ['Prerequisite: KILN 210.', 'hard'],
@@ -168,6 +170,12 @@ export const ENFORCEMENT = {
   },
   'consent-overrides': {
     reads: [
+      ['Prerequisite: KILN 210, subject to override by the instructor.', 'hard-with-consent'],
+      [
+        rules('KILN 210 is required. Consent of the instructor overrides both this requirement and the seat cap.'),
+        'hard-with-consent',
+      ],
+
       ['Prerequisite: KILN 210, waivable by the instructor.', 'hard-with-consent'],
 
       [
@@ -187,6 +195,8 @@ export const ENFORCEMENT = {
       [rules('Students who lack KILN 210 need the consent of the instructor to enroll.'), 'hard-with-consent'],
     ],
     misses: [
+      [rules('KILN 210 is required with or without consent.'), 'hard'],
+
       [rules('Completion of KILN 210 is required to enroll, whether or not the instructor consents.'), 'hard'],
       [required('Students may petition the instructor.'), 'open'],
     ],
@@ -218,6 +228,8 @@ export const ENFORCEMENT = {
   'honors-only': {
     reads: [[rules('The honors version needs KILN 210, which the instructor may waive.'), 'none']],
     misses: [
+      [rules('Nothing is required, except in the honors section, which requires KILN 210.'), 'none'],
+
       [rules('KILN 210 is required in the honors section but only advised in the others.'), 'advisory'],
       [rules('Except in the honors offering, where KILN 210 is advised, nothing is suggested.'), 'open'],
 
@@ -363,6 +375,8 @@ export const CROSSLIST = {
       [listings('KILN 300 replaces GEOM 300 as its cross-listing.'), 'KILN 300'],
     ],
     misses: [
+      [listings('Its listing rotates between KILN 300 and GEOM 300.'), 'open'],
+
       [listings('Cross-listed with KILN 300, after some years as GEOM 300.'), 'open'],
 
       [listings('KILN 300 is a course in its own right.'), 'open'],

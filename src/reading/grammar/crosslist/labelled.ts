@@ -14,6 +14,7 @@ export interface Surroundings {
   readonly opens: boolean;
 }
 
+const TURNS = 'rotation rotates rotating alternates alternate alternating turns';
 const ASIDE = { kind: 'aside' } as const;
 
 /** "Has not been suspended", as against "not as the suspended listing". */
@@ -115,7 +116,7 @@ function readNamed(words: Words, { lead, earlier, own, opens }: Surroundings): F
         !hasVerb(words.tokens));
     return [
       isListed && !relatesCourses(words) && !words.saysAt(0, 'after before like unlike')
-        ? ['same-course-as', { kind: 'partners', courses }]
+        ? ['same-course-as', { kind: 'partners', courses, rotates: courses.length > 1 && words.says(TURNS) }]
         : doubt('the wording is not one that catalint knows'),
     ];
   }
@@ -162,7 +163,11 @@ function readPick(words: Words, earlier: readonly CourseCode[]): Found[] {
 }
 
 function readUnnamed(words: Words, { earlier, lead }: Surroundings): Found[] {
-  if (lead === HISTORY || isNotEnded(words) || (words.has('former') && words.has('alone') && !words.has('active')))
+  if (
+    lead === HISTORY ||
+    isNotEnded(words) ||
+    (words.has('former') && (words.has('alone') || words.says('no')) && !words.has('active'))
+  )
     return [['remark', ASIDE]];
   if (words.has('pick')) return readPick(words, earlier);
   if (words.has('revived') && !words.has('not', 'future') && earlier.length > 0)

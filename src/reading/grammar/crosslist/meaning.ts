@@ -8,7 +8,9 @@ export type Words = Marked<CrosslistTag>;
 
 export type CrosslistMeaning =
   /** `retired` codes are former, inactive or denied. `revived` ones are partners, whatever else is said of their past. */
-  | { readonly kind: 'partners' | 'retired' | 'revived' | 'overlaps'; readonly courses: readonly CourseCode[] }
+  | { readonly kind: 'retired' | 'revived' | 'overlaps'; readonly courses: readonly CourseCode[] }
+  /** `rotates`: they take turns. */
+  | { readonly kind: 'partners'; readonly courses: readonly CourseCode[]; readonly rotates?: boolean }
   /** `alone`: the course has no other code. */
   | { readonly kind: 'alone' | 'aside' }
   | Doubt;

@@ -60,7 +60,7 @@ export const markCrosslist = vocabulary({
     'not only | program~ | rotation | rotate~ | rotating | beginning | starting | effective',
     'new | newly | since | arrangement | agreement | meet~ | together | elsewhere | second | additional | exist~ | apply~ | whichever | accept~',
     'despite | third | identical | fall | spring | edition | total | at present | time being | as well [as] | along with | gain~',
-    'changed | preferred | (only|given|earned|awarded|granted) once | and [under|with] no other | the first (year|time) | open | same ground',
+    'changed | preferred | allowed | timetable | (only|given|earned|awarded|granted) once | and [under|with] no other | the first (year|time) | open | same ground',
     '(at|in|during|after|since) the (first|second|last) | one and the same | (was|were) (added|introduced|established) | existing | add~ | joined | approved | attend~ | after | on paper | printed | contrary | recently | unchanged | introduced | established | sponsored',
   ],
 });

@@ -24,7 +24,7 @@ interface Reading {
 }
 
 /** Words beside a course that say nothing of it. */
-const FILLERS = wordSet('the a an in of also : - its their take following undergraduate graduate level');
+const FILLERS = wordSet('the a an in of also : - • its their take following undergraduate graduate level');
 const FORMER = wordSet('formerly former previously was now cross crosslisted same aka');
 
 function fault(reading: Reading, tokens: readonly Token[], what: string): void {
@@ -154,6 +154,8 @@ function parse(tokens: readonly Token[], reading: Reading): Requisite | null {
   if (endsInOtherSeries(tokens)) fault(reading, tokens.slice(-1), 'may replace the last course, or all of them');
   const marks = markList(respelled(withoutTitles(tokens, reading.context.numbering), reading.context.entry.course));
   const elements = elementsOf(piecesOf(marks), reading);
+  if (elements.some((element, at) => element.type === 'or' && elements[at + 1]?.type === ','))
+    reading.faults.push('words between commas break into an alternative');
   const last = elements.findLast((element) => element.type !== ',' && element.type !== ';');
   if (last && last.type !== 'item' && marks.at(-1)?.tag === last.type) reading.faults.push('the list is cut off');
   return group(withoutEchoes(elements), reading.context.settings);

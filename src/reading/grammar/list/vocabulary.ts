@@ -30,6 +30,7 @@ export const markList = vocabulary({
   ],
   eitherTimeAfter: [
     `[which|either|both|each] [of which] (may|can) be [taken|completed|enrolled [in]] ${AT_ONCE} | ${CONCURRENT} [is] (allowed|permitted|acceptable|accepted|ok)`,
+    'if not [already|previously] (taken|completed) [previously|earlier|as a prerequisite] | unless (already|previously) (taken|completed)',
     '[which] (may|can) [also] be taken (before|beforehand|previously|earlier|first) | or (prior|previous) (completion|credit)',
     `or [taken] (${CONCURRENT}|concurrent|concurrently|corequisite) [in (it|same)|therein] | concurrency (allowed|permitted) | concurrent (ok|allowed)`,
     `[must be] [taken|completed] [either] (${EARLIER} or ${AT_ONCE}|${AT_ONCE} or ${EARLIER}|earlier or in the same term) [with this [course]]`,
@@ -46,11 +47,11 @@ export const markList = vocabulary({
   completed: [
     '[students] [must] [have] [successfully|satisfactorily] (completed|passed|taken|complete|pass) | must have [earned]',
     '[the] [successful|satisfactory|prior|previous] completion of | [prior] credit (in|for) | [a] passing grade in',
-    'passing | completing | [#number] (semesters|terms|quarters) of | [is|are] required | requires | [is a|are] prerequisite | prerequisite (include|includes) | [the] (course|courses|sequence|series)',
+    'the former | passing | completing | [#number] (semesters|terms|quarters) of | [is|are] required | requires | [is a|are] prerequisite | prerequisite (include|includes) | [the] (course|courses|sequence|series)',
   ],
   orMore: ['(or|and) (higher|above|better|more|greater|beyond|older|later) | or (higher|above) (level|[#word] course)'],
   and: ['and [also] | plus | as well as | along with | together with | in addition to | +'],
-  or: ['or [else] | otherwise [,] | alternatively [,] | failing that [,]'],
+  or: ['or [else] | or , #word [#word] [#word] , | otherwise [,] | alternatively [,] | failing that [,]'],
   'and/or': ['and/or'],
   ',': [','],
   ';': ['; | .'],

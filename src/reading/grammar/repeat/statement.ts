@@ -105,6 +105,8 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
     const found = clauses.slice(first < 0 ? clauses.length : first).flatMap(({ lead, words }): Found[] => {
       if (lead === HISTORY) return [['former-cap', ASIDE]];
       if (lead === 'after' && words.has('not')) return [['no-more-after-that', ASIDE]];
+      if (lead === 'but' && words.marks.length === 2 && words.has('not') && words.says('twice'))
+        return [['no-more-after-that', ASIDE]];
       if (lead === 'unless' || lead === 'except') return [doubt('it makes an exception')];
       if (label === 'repeat' && lead === '' && words.marks.length === 1 && words.says('yes y no n none')) {
         return [['labelled-answer', { kind: words.says('yes y') ? 'may' : 'no' }]];

@@ -41,7 +41,7 @@ export const markRepeat = vocabulary({
   cap: [
     '(no|not) more [often] than | not [to] (exceed~|surpass~) | (no|not) [go|rise] (beyond|past|over|above) | at [the] most | up to | maximum',
     'limit~ | cap~ | ceiling | until | as (many|much) as | restricted to | stop~ at | top~ out at | exceed~ | beyond | more than | reach~',
-    `${CHANGED} to | upper bound | end~ (at|once|when) | accumulate~ over | [but] go no higher | exhaust~ | cease~ [to (accrue|be awarded)] (once|at|after) | but not beyond`,
+    `${CHANGED} to | upper bound | end~ (at|once|when) | (accumulate~|earn~) over | [but] go no higher | exhaust~ | cease~ [to (accrue|be awarded)] (once|at|after) | but not beyond`,
     'not pass | but no higher | exhausted at | confined to | stops after | and no more | no more [often] | the last | in excess of | up to and including',
   ],
   total: [
@@ -83,7 +83,7 @@ export const markRepeat = vocabulary({
     'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long',
     'instructor~ | consent | permission | approval | adviser~ | independent | special | directed | first | initial | original | now',
     'amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | research | thesis | project~ | elective~',
-    'per degree [program] | applies to (each|every) student | later enrollments | must (differ|vary|change|be different) | pass / fail | count~ for credit | be credited | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
+    '(extra|additional|further) (information|info|notes) | (second|third|fourth|fifth) course | per degree [program] | applies to (each|every) student | later enrollments | must (differ|vary|change|be different) | pass / fail | count~ for credit | be credited | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
   ],
 });
 

@@ -24,7 +24,8 @@ export const ASIDES: Record<string, Construction> = {
       clause.has('seats') ||
       (clause.around.sentence.has('seats') && clause.has('consent') && clause.says('only seats')) ||
       (clause.has('purpose') && clause.has('consent', 'agrees', 'petition'));
-    return isOther && clause.courses.length === 0 ? [ASIDE] : undefined;
+    const alsoWaives = clause.affirms('waive') && clause.affirms('prerequisite');
+    return isOther && !alsoWaives && clause.courses.length === 0 ? [ASIDE] : undefined;
   },
 
   'former-requirement'(clause) {

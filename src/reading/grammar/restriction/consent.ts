@@ -107,7 +107,7 @@ export const CONSENTS: Record<string, Construction> = {
   },
 
   'consent-not-needed'(clause) {
-    const needsNone = clause.after('need').saysAt(0, 'no');
+    const needsNone = clause.after('need').saysAt(0, 'no neither');
     const isDenied =
       (clause.denies('need') || clause.has('unneeded') || needsNone) &&
       !isLiftedByConsent(clause) &&

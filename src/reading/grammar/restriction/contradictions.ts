@@ -63,7 +63,11 @@ function objectionTo(claim: RestrictionClaim, claims: readonly RestrictionClaim[
     case 'late':
       return (
         objection(has('waivable'), 'it allows an override, and limits it', false) ??
-        objection(claim.strict && !has('requires'), 'it speaks of waiving a requirement that is not stated', true)
+        objection(
+          claim.strict && !has('requires', 'advises'),
+          'it speaks of waiving a requirement that is not stated',
+          true,
+        )
       );
     case 'waivable':
       return objection(

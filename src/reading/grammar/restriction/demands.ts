@@ -125,7 +125,9 @@ export const DEMANDS: Record<string, Construction> = {
       !clause.says('may');
     const selection = steps.findIndex(({ tag }) => tag === 'selection');
     const isSelected =
-      selection === 0 || (selection > 0 && clause.slice(0, 3).says('admission enrollment registration entry'));
+      selection === 0 ||
+      (selection > 0 &&
+        clause.slice(0, 3).says('admission enrollment registration entry membership placement participation'));
     return isDue || isSelected ? requiresCondition(clause) : undefined;
   },
 

@@ -22,7 +22,10 @@ function ownWords(tokens: readonly Token[]): Words {
 /** The place of the first word that makes a remark, or -1. */
 function cueIn(words: Words): number {
   return words.marks.findIndex(
-    ({ tag }, at) => (tag !== undefined && REMARKS.includes(tag)) || words.saysAt(at, 'waivable overridable'),
+    ({ tag }, at) =>
+      (tag !== undefined && REMARKS.includes(tag)) ||
+      words.saysAt(at, 'waivable overridable') ||
+      (words.saysAt(at, 'subject') && words.slice(at, at + 3).has('waive')),
   );
 }
 
@@ -31,7 +34,8 @@ function isRemark(tokens: readonly Token[]): boolean {
   const words = ownWords(tokens);
   return (
     cueIn(words) >= 0 ||
-    (words.saysAt(0, 'others') && words.has('consent')) ||
+    (words.has('consent') && (words.saysAt(0, 'others') || (words.at('audience') === 0 && words.says('may')))) ||
+    (words.saysAt(0, 'open') && words.saysAt(2, 'all') && words.marks.length <= 4) ||
     (hasVerb(words.tokens) && words.has('waive', 'sameTime', 'others', 'seats', 'open'))
   );
 }

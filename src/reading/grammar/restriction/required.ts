@@ -65,9 +65,12 @@ export function requiresList(
 ): RestrictionMeaning[] {
   const { requisite, faults } = readList(tokens, timing, context);
   const doubts = faults.map((fault) =>
-    doubt(fault, /concurrent|corequisite/i.test(fault) ? 'corequisite' : 'none', true),
+    doubt(fault, timing === 'with' || /concurrent|corequisite/i.test(fault) ? 'corequisite' : 'none', true),
   );
-  return requisite ? [{ kind: 'requires', requisite }, ...doubts] : doubts;
+  return [
+    requisite ? { kind: 'requires', requisite } : doubt('the list names nothing', 'hard-with-consent', true),
+    ...doubts,
+  ];
 }
 
 /** The whole clause as a condition, such as "open only to seniors, or by consent". */

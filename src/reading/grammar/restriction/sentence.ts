@@ -47,8 +47,11 @@ function unread(clause: RestrictionClause, strict: boolean): RestrictionMeaning[
     clause.tokens[0]?.mention !== undefined &&
     !hasVerb(clause.tokens) &&
     (clause.has('consent') || clause.says('equivalent'));
+  // Under "Requirements:" some catalogs list papers and exams, and others who may register.
+  const isRequirement = clause.saysAt(0, 'requirement requirements') && clause.saysAt(1, ':');
   const binds =
     labelled ||
+    isRequirement ||
     isBareList ||
     clause.has('need', 'sameTime', 'eitherTime', 'only', 'without') ||
     clause.says('prerequisite');
@@ -58,7 +61,10 @@ function unread(clause: RestrictionClause, strict: boolean): RestrictionMeaning[
     return [doubt(UNREAD, 'corequisite', true)];
   const asksLeave = clause.has('consent') && clause.has('instructor', 'officer');
   const limits = clause.slice(0, 2).has('only') && !clause.tokens.some((token) => token.value !== undefined);
-  return asksLeave || limits || clause.says('prerequisite corequisite') ? [doubt(UNREAD, 'hard')] : [];
+  const picksStudents = clause.has('audience')
+    ? isRequirement || (clause.shutsOut && clause.has('enter'))
+    : isRequirement && clause.has('before', 'gate');
+  return asksLeave || limits || picksStudents || clause.says('prerequisite corequisite') ? [doubt(UNREAD, 'hard')] : [];
 }
 
 /** In a paragraph of restrictions, a word that nothing accounts for could turn a rule into its opposite. */
@@ -142,6 +148,10 @@ function completes(next: Words, clause: RestrictionClause, construction: string)
   return givesTiming || onlyNames;
 }
 
+function endsInHonors(marks: Words['marks'] = []): boolean {
+  return new Marked(marks.slice(-1)).says('honors');
+}
+
 interface Setting {
   readonly earlier: readonly CourseCode[];
   readonly labelled: boolean;
@@ -175,7 +185,7 @@ export function readClauses(clauses: readonly Clause[], setting: Setting): Found
       !clause.says('elsewhere otherwise others rest remainder') &&
       !(clause.affirms('need') && clause.affirms('advise'));
     if (
-      found.at(-1)?.[0] === 'honors-only' &&
+      (found.at(-1)?.[0] === 'honors-only' || (part.lead === 'which' && endsInHonors(parts[at - 1]?.marks))) &&
       goesOn &&
       !(clause.has('regular') && clause.affirms('need', 'advise', 'prerequisite'))
     )

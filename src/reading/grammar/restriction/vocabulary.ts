@@ -17,7 +17,7 @@ const ADVICE = '(recommended|suggested|advised|advisory|encouraged|helpful|recom
 /** The parts that sentences on registration are made of. A clause's meaning comes from how they combine. */
 export const markRestriction = vocabulary({
   // Whom or what the clause is about, where that is not every student's registration.
-  honors: [`honors ${VARIANT} | (for|with|in|as|to|into) honors | honors only`],
+  honors: [`honors ${VARIANT} | (for|with|in|as|to|into) honors | honors only | honors , where`],
   honorsStudents: ['[for] honors (student~|candidate~|registrant~|applicant~)'],
   regular: [
     '(regular|standard|ordinary|other|general|remaining|non honors|nonhonors|all|every|any) (section~|offering~)',
@@ -80,7 +80,7 @@ export const markRestriction = vocabulary({
 
   // How firmly it speaks.
   firm: [
-    '(no|without) (exception~|override~|waiver~|substitution~) | even (with|if|those|for) | whether or not | not even | nonwaivable | non waivable',
+    '(no|without) (exception~|override~|waiver~|substitution~) | even (with|if|those|for) | whether or not | with or without | not even | nonwaivable | non waivable',
   ],
   unneeded: [
     'need not | optional | optionally | (is|are|remains) [an] elective | voluntary | unnecessary | inessential | a matter of (choice|preference) | (no|any) obligation | (taken|added) or (omitted|not) | (may|can) be (skipped|omitted) | not applicable | (or|may) omit',
@@ -121,7 +121,7 @@ export const markRestriction = vocabulary({
     'recommend~ | recommendation~ | suggest~ | suggestion~ | advise~ | advisory | advisable | advice | encourage~ | urge~ | counseled | counsels | counsel',
     'helpful | helps | help | useful | beneficial | benefit~ | valuable | desirable | desired | preferred | preferable | preferably',
     'ideally | ideal | assume~ | presume~ | presuppose~ | (a|an) (plus|advantage|asset) | advantageous | guidance | guideline',
-    'do (well|better|best) | fare better | wise | easier | worthwhile | for best results | (best|better) (prepared|served|taken) | commended | [should] consider taking',
+    'do (well|better|best) | fare better | wise | easier | worthwhile | for best results | best to | (best|better) (prepared|served|taken) | commended | [should] consider taking',
     '(good|ideal|best|excellent|sound|suitable) (preparation|background|foundation|idea) | may (wish|want) to | serve~ students well',
   ],
   expect: ['expect~ | should | ought to'],
@@ -136,7 +136,7 @@ export const markRestriction = vocabulary({
     'concurrent | concurrently | simultaneous | simultaneously | corequisite | alongside | in (conjunction|parallel|tandem) [with]',
     'parallel | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~ | side by side',
     `[at|during] [the] same (time|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|you|this)`,
-    `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | during the ${TERM} (in which|that|when) | while [also] (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | as a (pair|unit|package)`,
+    `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | during the ${TERM} (in which|that|when) | while [also] (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | with it | as a (pair|unit|package)`,
     `schedule for the ${TERM}`,
     'also (enroll~|register~|sign~ up|be enrolled|be registered)',
   ],

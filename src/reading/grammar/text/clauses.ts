@@ -33,6 +33,7 @@ export function hasVerb(tokens: readonly Token[]): boolean {
 function joinsClauses(left: readonly Token[], right: readonly Token[]): boolean {
   const verb = right.findIndex((token) => VERBS.has(token.word));
   if (verb < 0 || right.slice(0, verb).some((token) => RELATIVES.has(token.word) && token.word !== 'who')) return false;
+  if (verb === 0 && right[1]?.word === 'now' && left.length > 0) return true;
   const paused = left.at(-1)?.word === ',';
   const inList = left.at(paused ? -2 : -1)?.mention !== undefined && right[0]?.mention !== undefined;
   const recent = left.slice(-3 * LOOK_AHEAD);

@@ -40,7 +40,7 @@ function subjectIn(text: string, numbering: Numbering): { name: string; known: b
     return isPlainWord || text === 'OR' ? undefined : { name: known, known: true };
   }
   const looksLikeOne =
-    /^(?:[A-Z][A-Z&]{1,7}(?:_[A-Z]{1,4}|-[A-Z])?|[A-Z][a-z][A-Z]{1,2}|[A-Z][a-z]{2,4}[A-Z]{2,3}[a-z]{0,3}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(
+    /^(?:[A-Z][A-Z&]{1,7}(?:_[A-Z]{1,4}|-[A-Z]{1,2})?|[A-Z][a-z][A-Z]{1,2}|[A-Z][a-z]{2,4}[A-Z]{2,3}[a-z]{0,3}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(
       text,
     );
   return looksLikeOne && !TESTS.has(text.toLowerCase()) && !WORDS.has(text.toLowerCase())
@@ -66,10 +66,16 @@ export function subjectAt(tokens: readonly Token[], at: number, numbering: Numbe
   return found;
 }
 
-function fits(subject: { known: boolean }, number: string, numbering: Numbering): boolean {
+function fits(subject: { name: string; known: boolean }, number: string, numbering: Numbering): boolean {
   const digits = digitCount(number);
   if (/^\d\.\d/.test(number)) return false;
-  return numbering.lengths.has(digits) || digits >= 3 || /^\d+[A-C]$/.test(number) || (subject.known && digits === 2);
+  return (
+    numbering.lengths.has(digits) ||
+    digits >= 3 ||
+    /^\d+[A-C]$/.test(number) ||
+    (subject.known && digits === 2) ||
+    subject.name.includes('-')
+  );
 }
 
 function codeInFigures(tokens: readonly Token[], at: number, numbering: Numbering): Found | undefined {
@@ -115,7 +121,7 @@ function leadsNumber(tokens: readonly Token[], at: number): boolean {
   for (let place = at + 1; place <= at + LONGEST_SUBJECT + 1; place++) {
     const text = tokens[place]?.text ?? '';
     if (text === '/' || /\d/.test(text)) return true;
-    if (!/^[A-Z&.-]/.test(text)) return false;
+    if (!/^[A-Z&.:-]/.test(text)) return false;
   }
   return false;
 }
@@ -132,7 +138,9 @@ export function codeAt(tokens: readonly Token[], at: number, numbering: Numberin
     const partner = joint?.word === '/' && at + LONGEST_SUBJECT > subject.next ? subject.next + 1 : undefined;
     const shared = partner === undefined ? undefined : sharedNumberAt(tokens, partner, numbering);
     if (shared) return { codes: [courseCode(subject.name, shared.number), ...shared.codes], next: shared.next };
-    const place = subject.next + (joint?.glued && (joint.word === '-' || joint.word === '.') ? 1 : 0);
+    const isJoined =
+      joint?.glued && (/^[-.]$/.test(joint.word) || (joint.word === ':' && tokens[subject.next + 1]?.glued));
+    const place = subject.next + (isJoined ? 1 : 0);
     const number = tokens[place];
     if (isCourseNumber(number) && fits(subject, number.text, numbering) && !isLevel(tokens, place)) {
       return { codes: [courseCode(subject.name, number.text)], next: place + 1 };

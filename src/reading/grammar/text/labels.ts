@@ -7,10 +7,10 @@ const AND_OR = String.raw`-?\s?(?:\/|and\/or|and|&)\s?`;
 const SPELLINGS = {
   recommended: [
     `${ADVISED}(?: (?:${PRE}(?:${AND_OR}${CO})?|${CO}|requisites?|prep[a-z]*|background|courses?|course ?work|prior [a-z]+))?`,
-    `${PRE} \\(?(?:recommended|advisory|suggested|not enforced|unenforced)(?: only|[,;] (?:not |un)(?:enforced|required))?\\)?|(?:un|non-?)enforced ${PRE}|advisories|rb`,
+    `${PRE} \\(?(?:recommended|advisory|suggested|not enforced|unenforced)(?: only|[,;] (?:not |un)(?:enforced|required))?\\)?|(?:un|non-?)enforced ${PRE}|advisories|recommendations?(?:\\(s\\))?|rb`,
   ],
   beforeOrWith: [
-    `(?:enforced )?(?:${PRE}|pre)-? or (?:${CO}|concurrent)(?: at enrol+ment)?|(?:${CO}|co)-? or ${PRE}|${PRE} with concurrency`,
+    `(?:enforced )?(?:${PRE}|pre)(?:-? |-)or (?:${CO}|concurrent)(?: at enrol+ment)?|(?:${CO}|co)-? or ${PRE}|${PRE} with concurrency`,
     `concurrent ${PRE}|pre-?\\/${CO}|co-?\\/${PRE}|p or c`,
   ],
   pooled: [
@@ -31,11 +31,11 @@ const SPELLINGS = {
     'enrol+ment limitations?|limitations? on enrol+ment',
   ],
   repeat: [
-    'repeatability|repeatable(?: for credit)?|repeat (?:limit|status|rules?|comments?|for credit|credit)|may be repeated',
+    'repeatability|repeatable(?: for (?:additional )?credit)?|repeat (?:limit|status|rules?|comments?|for credit|credit)|may be repeated',
   ],
   crosslist: [
     'cross[- ]?list(?:ed|ings?|s)?(?:\\(s\\))?(?: (?:with|as|courses?))?|same (?:course )?as|also (?:offered|listed) as',
-    '(?:jointly offered|offered jointly) with|offered under|meets with',
+    '(?:jointly offered|offered jointly) with|offered under|meets with|^also(?=: [a-z]+ ?\\d)',
   ],
   grading: ['grad(?:ing|e) (?:options?|basis|method|mode|type)(?:\\(s\\))?|grading'],
 };
@@ -61,7 +61,7 @@ const LONGEST_LABEL = 40;
 
 /** Every label has one of these. */
 const LABEL_CUE =
-  /req|(?:recomm|suggest|advis|desir|prefer|prep|alable|concur|exclu|credit|equival|former|overlap|restrict|only to|repeat|list|same|offered|meets|grad|^(?:pre?|p|co?))[^:]{0,30}:|\b(?:p|pq|c|rb):|limitation/i;
+  /req|(?:recomm|suggest|advis|desir|prefer|prep|alable|concur|exclu|credit|equival|former|overlap|restrict|only to|repeat|list|same|offered|meets|^also|grad|^(?:pre?|p|co?))[^:]{0,30}:|\b(?:p|pq|c|rb):|limitation/i;
 
 /** A label with no colon and nothing after it, as a heading is printed. */
 export function labelAlone(words: string): Label | undefined {

@@ -60,6 +60,11 @@ function extend(tokens: readonly Token[], found: Found, numbering: Numbering): M
       joint?.word === '/' ||
       (joint?.word === 'through' && !isYear(tokens[next + 1])) ||
       (joint?.word === '-' && joint.glued);
+    // "MATH 110/6.0" gives the course's units.
+    if (joint?.word === '/' && /^\d\.\d$/.test(tokens[next + 1]?.text ?? '') && last.includes(' ')) {
+      next += 2;
+      continue;
+    }
     const more = isJoint ? continuationAt(tokens, next + 1, last, numbering) : undefined;
     if (!more?.codes[0]) break;
     // One digit after a hyphen may be part of the number: "ECON 310-2".

@@ -20,7 +20,10 @@ function endsSentence(text: string, match: RegExpExecArray): boolean {
   const end = match.index + match[0].length;
   if (match[0].includes('\n')) return true;
   const next = text.slice(end, end + 24);
-  if (/^(?:pre-?req|co-?req|may |same as|credit |restrict|students )/i.test(next) && /^[A-Z]|req/.test(next))
+  if (
+    /^(?:pre-?req|co-?req|may |same as|credit |restrict|requirements:|students )/i.test(next) &&
+    /^[A-Z]|req/.test(next)
+  )
     return true;
   const before = text.slice(Math.max(0, match.index - 12), match.index);
   if (ABBREVIATION.test(before)) return false;
@@ -63,6 +66,12 @@ function standsAsLabel(before: string, match: RegExpExecArray): boolean {
   );
 }
 
+/** A list that is set out an item a line: the line before is unfinished, or this one is a bullet or starts with a code. */
+function continuesOnLine(before: string, line: string): boolean {
+  const isItem = /^(?:[•▪◦]|(?:or|and|Completed?|Earn) |[A-Z]{2,} ?\d{3,}\w* [-–] )/.test(line);
+  return labelsIn(line)[0]?.index !== 0 && (isItem || /(?:[:;]|\b(?:and|or|following))$/.test(before.slice(-12)));
+}
+
 /** Cuts an entry's prose into statements, each with the label that governs it. */
 export function statementsOf(text: string): Statement[] {
   const statements: Statement[] = [];
@@ -80,9 +89,9 @@ export function statementsOf(text: string): Statement[] {
     const previous = statements.at(-1);
     // A list goes on over a full stop at "Or …", and starts on the next line when its label stands alone.
     const goesOn =
-      !opensLine &&
-      /^(?:or|and)\b/i.test(words) &&
-      (introducesList(previous?.label) || previous?.label === 'restriction');
+      previous !== undefined &&
+      (introducesList(previous.label) || previous.label === 'restriction') &&
+      (opensLine ? continuesOnLine(text.slice(previous.start, previous.end), words) : /^(?:or|and)\b/i.test(words));
     if (
       previous &&
       (goesOn || (previous.label && previous.start === previous.end && labelsIn(words)[0]?.index !== 0))
