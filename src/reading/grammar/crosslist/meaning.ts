@@ -18,6 +18,15 @@ export type CrosslistMeaning =
 export type CrosslistClaim = Claim<CrosslistMeaning>;
 export type Found = readonly [construction: string, meaning: CrosslistMeaning];
 
+export interface Surroundings {
+  readonly lead: string;
+  /** The courses named last, which "that listing" or "the latter" stands for. */
+  readonly earlier: readonly CourseCode[];
+  readonly own: CourseCode;
+  /** It is the first clause of its sentence. */
+  readonly opens: boolean;
+}
+
 export function doubt(reason: string): Found {
   return ['unread', { kind: 'doubt', reason }];
 }

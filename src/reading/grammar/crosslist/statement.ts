@@ -5,7 +5,8 @@ import { clausesOf, hasVerb, HISTORY, type Clause } from '../text/clauses.ts';
 import { isAmong, Marked } from '../text/marked.ts';
 import { codesIn, isWord, type Token } from '../text/tokens.ts';
 import { opensWithCodes, readDescribed } from './described.ts';
-import { phrasesOf, readLabelled } from './labelled.ts';
+import { readLabelled } from './labelled.ts';
+import { phrasesOf } from './lists.ts';
 import { doubt, type CrosslistClaim, type Found } from './meaning.ts';
 import { markCrosslist } from './vocabulary.ts';
 

@@ -99,7 +99,7 @@ export function statementsOf(text: string): Statement[] {
       current = { start: previous.start, label: statements.pop()?.label };
       paragraph = previous.paragraph;
     }
-    const quoted = { start: goesOn && previous ? previous.sentence.start : sentence.start, end: sentence.end };
+    const quoted = { start: goesOn ? previous.sentence.start : sentence.start, end: sentence.end };
     for (const match of labelsIn(words)) {
       const at = sentence.start + match.index;
       const before = words.slice(Math.max(0, match.index - 16), match.index);
