@@ -20,6 +20,12 @@ export function firstFew(items: readonly string[], limit: number): string {
   return `${items.slice(0, limit).join(', ')} and ${formatNumber(items.length - limit)} more`;
 }
 
+/** The day of a moment in this machine's time zone, as `2026-08-24`. */
+export function localDay(at: string | number): string {
+  const moment = new Date(at);
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /** Spells out the characters that would move a terminal's cursor or reorder its text. Line feeds stay. */
 export function inert(text: string): string {
   return text.replace(

@@ -1,5 +1,6 @@
 import type { Line, PacketReport, Report } from '../domain/report.ts';
 import { formatPosition, type Evidence } from '../domain/source.ts';
+import { localDay } from '../domain/wording.ts';
 import type { ExceptionMark } from '../domain/workspace-marks.ts';
 import { findingId, reviewerFindingId } from './finding-ids.ts';
 import { findingItems, reviewItems, type Item } from './text/items.ts';
@@ -45,8 +46,7 @@ export function exceptionText({ covers, by, expires, reason }: ExceptionMark): s
 
 export function signOffText({ sign_off }: PacketReport): string {
   if (!sign_off) return '';
-  // The local day, which Swedish writes as 2026-08-24.
-  const signed = `Signed off by ${sign_off.by} on ${new Date(sign_off.at).toLocaleDateString('sv-SE')}`;
+  const signed = `Signed off by ${sign_off.by} on ${localDay(sign_off.at)}`;
   if (sign_off.state === 'void') return `${signed}; void, as its rows or entries have changed since.`;
   return sign_off.note ? `${signed}: ${sign_off.note}` : `${signed}.`;
 }

@@ -1,6 +1,7 @@
 import { courseKey, numberOf, subjectOf, type CourseCode } from '../../domain/course-code.ts';
 import type { Exception, Pattern, Recorded } from '../../domain/decisions.ts';
 import type { IsoDate } from '../../domain/schedule.ts';
+import { localDay } from '../../domain/wording.ts';
 import type { ExceptionMark } from '../../domain/workspace-marks.ts';
 import type { Case } from './cases.ts';
 import type { Ledger } from './ledger.ts';
@@ -9,8 +10,7 @@ export type Acceptance = Recorded<Exception | Pattern>;
 
 /** By this machine's clock and time zone. */
 export function today(): IsoDate {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return localDay(Date.now());
 }
 
 /** 400 for 411 and 4000 for 4170. Numbers below 100 are at level 0. */

@@ -1,5 +1,5 @@
 import type { Report } from '../../domain/report.ts';
-import { firstFew, formatNumber } from '../../domain/wording.ts';
+import { firstFew, formatNumber, localDay } from '../../domain/wording.ts';
 import type { ExceptionMark, PastFinding } from '../../domain/workspace-marks.ts';
 import { GAP, part, row, styled, type Row } from './rows.ts';
 import { severityCell } from './summary.ts';
@@ -33,7 +33,7 @@ export function* workspaceRows({ workspace, packets }: Report): Generator<Row> {
   const added = packets.flatMap(({ id, reviewer_findings = [] }) =>
     reviewer_findings.flatMap(({ course, section_number, severity, message, by, at }) => [
       row(1, styled('strong', id), course ?? '', section_number ? `section ${section_number}` : ''),
-      row(2, severityCell(severity), message, styled('quiet', `(${by}, ${at.slice(0, 10)})`)),
+      row(2, severityCell(severity), message, styled('quiet', `(${by}, ${localDay(at)})`)),
     ]),
   );
   const lapsed = workspace?.lapsed_exceptions.map((mark) =>
@@ -42,9 +42,7 @@ export function* workspaceRows({ workspace, packets }: Report): Generator<Row> {
   const signed = packets.flatMap(({ id, sign_off }) => {
     if (!sign_off) return [];
     const state = sign_off.state === 'void' ? styled('caution', 'void: its rows or entries have changed since') : '';
-    return [
-      row(1, styled('strong', id), `signed by ${sign_off.by} on ${sign_off.at.slice(0, 10)}`, state, sign_off.note),
-    ];
+    return [row(1, styled('strong', id), `signed by ${sign_off.by} on ${localDay(sign_off.at)}`, state, sign_off.note)];
   });
   yield* part('ADDED BY REVIEWERS', added);
   yield* part('FIXED', pastRows(workspace?.changes?.fixed));
