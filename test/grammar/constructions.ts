@@ -25,7 +25,10 @@ export const ENFORCEMENT = {
     misses: [['The course has one prerequisite: nothing.', 'none']],
   },
   'labelled-none': {
-    reads: [['Prerequisites: none.', 'none']],
+    reads: [
+      ['Prerequisite(s): Nil.', 'none'],
+      ['Prerequisites: none.', 'none'],
+    ],
     misses: [['Prerequisite: no fewer than 30 credits.', 'hard']],
   },
   'labelled-advice': {
@@ -48,6 +51,9 @@ export const ENFORCEMENT = {
       ['Kilns. After or concurrently with KILN 210.', 'hard'],
     ],
     misses: [
+      [rules('Entry requires KILN 210 together with GEOM 105.'), 'hard'],
+      [rules('Same-term enrollment in KILN 210 is not enough.'), 'open'],
+
       [rules('Students must enroll in KILN 211.'), 'open'],
       ['Majors must complete KILN 210 first.', 'open'],
       ['A continuation of KILN 210.', 'none'],
@@ -65,6 +71,8 @@ export const ENFORCEMENT = {
   },
   advice: {
     reads: [
+      [rules('KILN 210: no longer required, still recommended.'), 'advisory'],
+
       [rules('Older catalogs required KILN 210, but this one merely recommends it.'), 'advisory'],
 
       [rules('The department urges students to take KILN 210 first.'), 'advisory'],
@@ -228,6 +236,8 @@ export const ENFORCEMENT = {
   'honors-only': {
     reads: [[rules('The honors version needs KILN 210, which the instructor may waive.'), 'none']],
     misses: [
+      [rules('Outside the honors section, for which KILN 210 must be passed, enrollment is open.'), 'none'],
+
       [rules('Nothing is required, except in the honors section, which requires KILN 210.'), 'none'],
 
       [rules('KILN 210 is required in the honors section but only advised in the others.'), 'advisory'],
@@ -406,6 +416,8 @@ export const CROSSLIST = {
   },
   'former-listing': {
     reads: [
+      [listings('At one time offered as KILN 300.'), '-'],
+
       ['Kilns. Formerly cross-listed with KILN 300.', '-'],
       [listings('It ran as KILN 300 until 2020.'), '-'],
     ],

@@ -5,6 +5,7 @@ import { parseHeading, splitHeading } from '../../src/import/values/heading.ts';
 describe('parseHeading', () => {
   it.each([
     ['cs225', 'CS 225'],
+    ['ZOOL*2100', 'ZOOL 2100'],
     ['KILN-313', 'KILN 313'],
     ['KILN:1210', 'KILN 1210'],
     ['KILN\u00a0101*', 'KILN 101'],

@@ -14,7 +14,7 @@ const UNSPACED_CODE = sticky(
   String.raw`(?:(?:[A-Z]{2}\.)?\d{1,3}[A-Z]?(?:[.:-][A-Z\d]{1,6}){1,2}|[A-Z]{2,4}\.(?:[A-Z]?\d{1,4}[A-Z]{0,2}|[A-Z]{2,3}(?=$|\[)))${ENDS}`,
 );
 const SPACED_CODE = sticky(
-  String.raw`(\p{L}(?:[\p{L}&/,.'’() _-]|\d(?=[A-Z]{3,} [A-Z]?\d)){0,90}?)[ _:.–-]+(${NUMBER})`,
+  String.raw`(\p{L}(?:[\p{L}&/,.'’() _-]|\d(?=[A-Z]{3,} [A-Z]?\d)){0,90}?)[ _:.*–-]+(${NUMBER})`,
 );
 const JOINED_CODE = sticky(String.raw`([A-Za-z][A-Za-z&/]{0,11})(${FIGURES})${ENDS}`);
 const PARTNER_CODE = sticky(String.raw`([A-Z][A-Z&]{0,9}(?: [A-Z&]{2,8})??|[A-Z][A-Za-z]{1,4})[ -]?(${NUMBER})`);

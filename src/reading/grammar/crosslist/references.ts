@@ -57,7 +57,13 @@ export function readUnnamed(words: Words, { earlier, lead }: Surroundings): Foun
   if (lead === 'and' && words.saysAt(0, 'is are') && words.has('not')) return [['remark', ASIDE]];
   if (words.has('alone', 'inactive') || (words.has('not') && isOff(words)) || words.says('alone'))
     return [['no-other-code', { kind: 'alone' }]];
-  if (words.has('active') && !words.has('listing', 'same') && earlier.length > 0 && lead !== '')
+  if (
+    words.has('active') &&
+    !words.has('listing', 'same') &&
+    words.marks.length <= 4 &&
+    earlier.length > 0 &&
+    lead !== ''
+  )
     return [['revived-listing', { kind: 'revived', courses: earlier }]];
   return [
     words.has('same') && earlier.length === 0 && !isOff(words) && lead === '' && !words.says('two three its')

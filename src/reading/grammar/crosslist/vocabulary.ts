@@ -8,12 +8,12 @@ export const markCrosslist = vocabulary({
   exclusion: [
     'credit~ | overlap~ | equivalent | duplicate~ | mutually exclusive | similar | antirequisite~ | substitute~ | complement~',
     '(separate|different|distinct|independent|unrelated) [course|courses] | separately | related | resemble~ | count~ | confused | mistaken | degree | earn~',
-    'prerequisite | corequisite | recommend~ | see [also] | (share~|same) [a|the|some] (textbook|room|classroom|readings|instructor|content|material|topics)',
+    'prerequisite | corequisite | recommend~ | see (also|#course) | (share~|same) [a|the|some] (textbook|room|classroom|readings|instructor|content|material|topics)',
   ],
   former: [
     'the former (#course|cross listing|listing|code|number|partner)',
     'former | formerly | previous | previously | earlier | prior to | used to (be|meet|carry|appear|run|share) | (was|were) [once] | once (dormant|suspended|inactive|cross|also|jointly|a|the|shared|had|met|paired|listed|offered|known|numbered|carried|published|taught) | old | older | past',
-    'until | originally | historically | renumbered | last (year|offered) | (had|having) been | ago | ran | appeared | (through|before|up to) [#word] #year',
+    'at one time | have seen | until | originally | historically | renumbered | last (year|offered) | (had|having) been | ago | ran | appeared | (through|before|up to) [#word] #year',
   ],
   future: [
     'propose~ | proposal | pending | planned | next (year|catalog) | future | awaiting | under (review|consideration) | not yet | considered | request~',
@@ -42,13 +42,13 @@ export const markCrosslist = vocabulary({
   ],
   pick: ['the (former|latter) | the (first|second|last) [of (these|them|the two)]'],
   same: [
-    'cross (list~|listing~) | crosslist~ | crosslisting~ | (co|dual|double|multi) (list~|listing~) | colisted | conjoin~ | conjoint | slashlisted | slash listed | (stacked|piggybacked|crosslisted) with',
+    'cross (list~|listing~) | crosslist~ | crosslisting~ | (co|dual|double|multi) (list~|listing~) | colisted | multilisted | crosslisted course offered as | conjoin~ | conjoint | slashlisted | slash listed | (stacked|piggybacked|crosslisted) with',
     'are (taught|offered) (together|jointly|concurrently) | (classes|lectures) concurrent with',
     'offered : jointly | (offered|listed) as both',
     'doubles as | (are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
     'same [course|subject|class] as | identical (to|with) | co (convene~|scheduled|meets) | coscheduled | meet~ (with|jointly|together|concurrently)',
     `[is] also ${OFFERED} [in the catalog] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,
-    `${OFFERED} (jointly|concurrently|together|simultaneously|in conjunction with) | joint (offering|listing|course) | (offered|taught|listed|held|combined) with | (cross listed|crosslisted) in`,
+    `${OFFERED} (jointly|concurrently|together|simultaneously|in conjunction with) | joint (offering|listing|course) | (offered|taught|listed|held|combined) with | (cross listed|crosslisted) (in|to)`,
   ],
   listing: [
     `listing~ | code~ | number~ | prefix~ | designation~ | designator~ | rubric~ | ${OFFERED} | appear~ | share~ | partner~ | twin`,
@@ -60,7 +60,7 @@ export const markCrosslist = vocabulary({
     'not only | program~ | rotation | rotate~ | rotating | beginning | starting | effective',
     'new | newly | since | arrangement | agreement | meet~ | together | elsewhere | second | additional | exist~ | apply~ | whichever | accept~',
     'despite | third | identical | fall | spring | edition | total | at present | time being | as well [as] | along with | gain~',
-    'changed | preferred | allowed | timetable | (only|given|earned|awarded|granted) once | and [under|with] no other | the first (year|time) | open | same ground',
+    'see | alongside | takes effect | changed | preferred | allowed | timetable | (only|given|earned|awarded|granted) once | and [under|with] no other | the first (year|time) | open | same ground',
     '(at|in|during|after|since) the (first|second|last) | one and the same | (was|were) (added|introduced|established) | existing | add~ | joined | approved | attend~ | after | on paper | printed | contrary | recently | unchanged | introduced | established | sponsored',
   ],
 });

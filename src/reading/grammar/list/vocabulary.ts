@@ -13,6 +13,7 @@ const DONE =
   '([successful|prior] completion [of]|[students] [must] [have|has] [successfully] (completed|taken|passed)|credit [in|for]|previous|prior|past|previously)';
 const AT_ONCE =
   '(concurrently|simultaneously|concurrent|at the same time|in the same (term|semester|quarter)|[as] [a] corequisite)';
+const MUST_FOLLOW = '[the] following (course|courses) must be (completed|taken)';
 const EARLIER = '(previously|prior [to]|before|earlier|first|beforehand|[as] [a] prerequisite)';
 
 /** The phrases of a list of requisites. "Before" and "after" say on which side of its course a phrase stands. */
@@ -25,6 +26,7 @@ export const markList = vocabulary({
     `${DONE} [with ${GRADE}] [,] (or|and/or) [be] (${CONCURRENT}|concurrent|enrollment|registration) [in|for|with] | ${CONCURRENT} [in] or ${DONE} [in|of]`,
     `(concurrent|concurrently|current) [with] or (after|previous|prior|following) [${ENROLLING}|completion] [in|of]`,
     `(after|following) or (concurrent|concurrently) with | (prerequisite|pre) or corequisite [of] | corequisite or prerequisite`,
+    `${MUST_FOLLOW} previously or concurrently [:]`,
     '[must be] (preceded or accompanied|accompanied or preceded) by',
     `(credit|completion) or (concurrent|concurrently) [in|with] | [or] ${CONCURRENT} is (required #group|allowed|permitted) in`,
   ],
@@ -37,6 +39,7 @@ export const markList = vocabulary({
   ],
   sameTimeBefore: [
     `[or] ${CONCURRENT} [is required] [or (credit|completion)] (in|with|for) | [taken] (concurrent|concurrently|simultaneously) with | corequisite (of|with|:)`,
+    `${MUST_FOLLOW} concurrently [:]`,
   ],
   sameTimeAfter: [`[must be|to be|is|are] [taken] ${AT_ONCE} | ${CONCURRENT} [required]`],
   choice: [
@@ -47,6 +50,7 @@ export const markList = vocabulary({
   completed: [
     '[students] [must] [have] [successfully|satisfactorily] (completed|passed|taken|complete|pass) | must have [earned]',
     '[the] [successful|satisfactory|prior|previous] completion of | [prior] credit (in|for) | [a] passing grade in',
+    `${MUST_FOLLOW} previously [:] | must be completed previously [:] | as [a] prerequisite | this course requires`,
     'the former | passing | completing | [#number] (semesters|terms|quarters) of | [is|are] required | requires | [is a|are] prerequisite | prerequisite (include|includes) | [the] (course|courses|sequence|series)',
   ],
   orMore: ['(or|and) (higher|above|better|more|greater|beyond|older|later) | or (higher|above) (level|[#word] course)'],

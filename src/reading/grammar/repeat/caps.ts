@@ -38,7 +38,7 @@ function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surrou
   const isOwnSum =
     (phrase.says('this enrollments attempts') ||
       sentence.has('repeatable') ||
-      sentence.says('course enrollments topic')) &&
+      sentence.says('course enrollments topic topics')) &&
     !sentence.says('courses with between');
   return namesOthers || (phrase.has('shared') && !isOwnSum)
     ? doubt('the cap may be shared with other courses')

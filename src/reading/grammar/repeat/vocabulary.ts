@@ -5,7 +5,7 @@ const TERMS = '(term|semester|quarter|terms|semesters|quarters)';
 const GOAL =
   '(major~|minor~|degree~|graduation|concentration~|certificate~|program~|requirement~|elective~|specialization|bachelor|master|phd|b.a|b.s|m.a|m.s|ba|bs|ma|ms)';
 const CHANGED = '(raised|lowered|reduced|increased|changed|extended|cut)';
-const FIRST = '[the] (first|initial|original) [enrollment|attempt|time|one|registration|completion|taking]';
+const FIRST = '[the|your|their] (first|initial|original) [enrollment|attempt|time|one|registration|completion|taking]';
 
 /** The parts that sentences on repeating are made of. */
 export const markRepeat = vocabulary({
@@ -46,7 +46,7 @@ export const markRepeat = vocabulary({
   ],
   total: [
     'total~ | totally | in all | altogether | overall | all told | cumulative | cumulatively | aggregate | lifetime | in sum',
-    'count~ toward (a|the|this|that) [repeat] (maximum|limit|total|cap) | together worth',
+    'count~ toward (a|the|this|that) [repeat] (maximum|limit|total|cap) | together worth | worth',
     `accumulate~ | accrue~ | all together | add~ up to | (including|counting|includes|inclusive of|with) ${FIRST} [included|counted]`,
     `${FIRST} (included|counted|among them)`,
   ],
@@ -83,7 +83,7 @@ export const markRepeat = vocabulary({
     'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long',
     'instructor~ | consent | permission | approval | adviser~ | independent | special | directed | first | initial | original | now',
     'amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | research | thesis | project~ | elective~',
-    '(extra|additional|further) (information|info|notes) | (second|third|fourth|fifth) course | per degree [program] | applies to (each|every) student | later enrollments | must (differ|vary|change|be different) | pass / fail | count~ for credit | be credited | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
+    '(extra|additional|further) (information|info|notes) | (second|third|fourth|fifth) course | per degree [program] | (later|further|subsequent) (ones|attempts) do not | applies to (each|every) student | later enrollments | must (differ|vary|change|be different) | pass / fail | count~ for credit | be credited | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
   ],
 });
 

@@ -78,7 +78,10 @@ export const ADVICE: Record<string, Construction> = {
       (clause.says('satisfy') || !clause.denies('need', 'prerequisite', 'expect')) &&
       !clause.says('corequisite');
     if (isNotEnough && clause.around.labelled) return [ASIDE];
-    const forbids = clause.denies('sameTime') && !clause.denies('need', 'unneeded') && !clause.says('corequisite');
+    const forbids =
+      clause.denies('sameTime') &&
+      !clause.denies('need', 'unneeded') &&
+      (!clause.says('corequisite') || (clause.says('as') && clause.says('taken serve')));
     return forbids &&
       !(
         clause.courses.length > 0 &&
@@ -99,7 +102,7 @@ export const ADVICE: Record<string, Construction> = {
     if (
       clause.affirms('need', 'prerequisite') &&
       (labelled || clause.says('prerequisite')) &&
-      (clause.after('need', 'prerequisite').slice(0, 2).says('nothing none no') ||
+      (clause.after('need', 'prerequisite').slice(0, 2).says('nothing none no neither') ||
         clause.saysAt(clause.marks.length - 1, 'none nothing')) &&
       !clause.has('sameTime') &&
       clause.courses.length === 0

@@ -8,7 +8,7 @@ export const ASIDES: Record<string, Construction> = {
     if (isExcepted) return [ASIDE];
     const forStudents = clause.has('honorsStudents') && !clause.has('only') && clause.courses.length > 0;
     if (!clause.has('honors') && !forStudents) return undefined;
-    const bindsAll = clause.affirms('regular') && !clause.has('unchecked');
+    const bindsAll = (clause.affirms('regular') && !clause.has('unchecked')) || clause.saysAt(0, 'besides');
     return [bindsAll ? doubt('it speaks of honors and other sections at once', 'corequisite', true) : ASIDE];
   },
 

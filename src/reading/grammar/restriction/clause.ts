@@ -1,6 +1,6 @@
 import type { CourseCode } from '../../../domain/course-code.ts';
 import type { Context } from '../claim.ts';
-import { Marked } from '../text/marked.ts';
+import { isAmong, Marked } from '../text/marked.ts';
 import type { Mark } from '../text/phrases.ts';
 import type { RestrictionMeaning } from './meaning.ts';
 import type { RestrictionTag } from './vocabulary.ts';
@@ -31,6 +31,7 @@ export class RestrictionClause extends Marked<RestrictionTag> {
         const startsAnew =
           tag === undefined &&
           (tokens[0]?.word === 'and' ||
+            (tokens[0]?.word === ',' && isAmong(marks[at + 1]?.tokens[0], 'still merely just')) ||
             (tokens[0]?.word === ',' &&
               marks[at + 1]?.tokens[0]?.mention !== undefined &&
               marks[at - 1]?.tag === 'prerequisite'));

@@ -53,6 +53,11 @@ function listIn({ marks }: RestrictionClause): Token[] | undefined {
 function timingOf(clause: RestrictionClause): Timing | undefined {
   if (clause.has('eitherTime')) return 'before-or-with';
   if (clause.has('without') && clause.says('separately independently apart')) return 'with';
+  // "A together with B" is "A and B".
+  const at = clause.at('sameTime');
+  const joinsCourses =
+    clause.saysAt(at, 'together along') && clause.saysAt(at - 1, '#course') && clause.saysAt(at + 1, '#course');
+  if (joinsCourses && !clause.after('sameTime').has('sameTime')) return clause.has('before') ? 'before' : undefined;
   if (clause.affirms('sameTime') || (clause.has('sameTime') && (clause.has('without') || clause.denies('unneeded'))))
     return 'with';
   return clause.has('before', 'prerequisite') || clause.says('after') ? 'before' : undefined;

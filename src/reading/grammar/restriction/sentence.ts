@@ -55,13 +55,11 @@ function completes(next: Words, clause: RestrictionClause, construction: string)
 }
 
 /** "The honors section requires X, which the instructor may waive" is all about that section. */
-function staysWithHonors(clause: RestrictionClause, before: Words['marks'], last: Found | undefined): boolean {
+function staysWithHonors(clause: RestrictionClause, last: Found | undefined): boolean {
   const { lead } = clause.around;
-  const followsHonors =
-    last?.[0] === 'honors-only' || (lead === 'which' && new Marked(before.slice(-1)).says('honors'));
-  if (!followsHonors || (clause.courses.length > 0 && lead !== 'and' && lead !== 'which')) return false;
+  if (last?.[0] !== 'honors-only' || (clause.courses.length > 0 && lead !== 'and' && lead !== 'which')) return false;
   const turnsToOthers =
-    clause.says('elsewhere otherwise others rest remainder') ||
+    clause.says('elsewhere otherwise others rest remainder everyone') ||
     (clause.affirms('need') && clause.affirms('advise')) ||
     (clause.has('regular') && clause.affirms('need', 'advise', 'prerequisite'));
   return !turnsToOthers;
@@ -94,7 +92,7 @@ export function readClauses(clauses: readonly Clause[], setting: Setting): Found
       context: setting.context,
     };
     let clause = new RestrictionClause(part.marks, around);
-    if (staysWithHonors(clause, parts[at - 1]?.marks ?? [], found.at(-1))) continue;
+    if (staysWithHonors(clause, found.at(-1))) continue;
     let reading = readClause(clause, strict);
     const next = parts[at + 1];
     if (next && setting.labelled && completes(new Marked(next.marks), clause, reading[0])) {

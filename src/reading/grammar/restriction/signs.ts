@@ -7,7 +7,7 @@ const SOME_WORDS = '[#word] [#word] [#word] [#word]';
 const PEOPLE = `(students|majors|minors|candidates|${STANDING})`;
 
 const markSigns = vocabulary({
-  harmless: ['informed consent | not (limited to|only)'],
+  harmless: ['informed consent | #word by consent | not (limited to|only)'],
   leave: [
     `(by|require~|need~|obtain|only with) [the|a|an] [special|prior|written] ${LEAVE}`,
     `${LEAVE} [(of|from|by) ${SOME_WORDS}] [is] (required|needed|necessary|only)`,

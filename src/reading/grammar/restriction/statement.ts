@@ -26,6 +26,21 @@ function staysShut(word: string, rest: readonly Token[]): boolean {
   return word === 'unless' ? !words.has('consent', 'waive', 'agrees', 'instructor') : words.slice(0, 3).has('honors');
 }
 
+/** Takes out ", which requires X," after "the honors section": it binds nobody else. */
+function withoutHonorsRemark(tokens: Token[]): Token[] {
+  const from = tokens.findIndex(
+    (token, at) =>
+      token.word === ',' &&
+      tokens[at - 2]?.word === 'honors' &&
+      (isAmong(tokens[at + 1], 'which where') ||
+        (isAmong(tokens[at + 1], 'for in') && tokens[at + 2]?.word === 'which')),
+  );
+  if (from < 0) return tokens;
+  const to = tokens.findIndex((token, at) => at > from && isAmong(token, ', ; .'));
+  const goesOn = tokens[to + 1]?.mention !== undefined || isAmong(tokens[to + 1], 'and or');
+  return to < 0 || goesOn ? tokens : tokens.toSpliced(from, to - from);
+}
+
 /** What a label of requisites may truly introduce in place of a list. */
 const IN_PLACE_OF_A_LIST = new Set(['intended-audience', 'rule-against-double-credit', 'not-required', 'open-to-all']);
 
@@ -77,7 +92,10 @@ function readLabelledList(label: Label, clauses: readonly Clause[], strict: bool
 
 function readStatement({ label, paragraph, tokens }: Parsed, strict: boolean, context: Context): Found[] {
   if (label === 'exclusion') return [['labelled-exclusion', [{ kind: 'overlaps', courses: codesIn(tokens) }]]];
-  const clauses = clausesOf(withoutTitles(tokens, context.numbering), { isRemark: isBracketRemark, staysShut });
+  const clauses = clausesOf(withoutHonorsRemark(withoutTitles(tokens, context.numbering)), {
+    isRemark: isBracketRemark,
+    staysShut,
+  });
   if (label && (introducesList(label) || (label === 'restriction' && listsConditions(tokens)))) {
     return readLabelledList(label, clauses, strict, context);
   }

@@ -41,7 +41,7 @@ export function unread(clause: RestrictionClause, strict: boolean): RestrictionM
     !hasVerb(clause.tokens) &&
     (clause.has('consent') || clause.says('equivalent'));
   // Under "Requirements:" some catalogs list papers and exams, and others who may register.
-  const isRequirement = clause.saysAt(0, 'requirement requirements') && clause.saysAt(1, ':');
+  const isRequirement = clause.slice(0, 2).says('requirement requirements') && clause.slice(1, 3).says(':');
   const binds =
     labelled ||
     isRequirement ||

@@ -61,6 +61,7 @@ export const markRestriction = vocabulary({
   ],
   exclusion: [
     'credit (for|in|toward) (both|only one|more than one) | (both|duplicate|double|additional|further) credit | only one of',
+    'be combined for (units|credit)',
     'credit is (allowed|granted|given|awarded) (for|in) only | mutually exclusive | antirequisite~ | overlap~ | duplicate~ | credit (exclusion|restriction) | total [#word] credit',
     '(not|no) [be|also] (receive|earn|get|obtain|given|granted|awarded|allowed) [any|degree|additional] credit',
     'not open [for credit] to [students|those] (with|who have [received|earned]) credit | not open for credit',
@@ -94,17 +95,17 @@ export const markRestriction = vocabulary({
   ],
   without: [
     'without | lack~ | absent | missing | with no | until | in the absence of | unless | unfamiliar with | short of | (separately from|independently of|taken apart from)',
-    '(who|that|if they|if you) (have|has|do|did|does|are|is) not [yet] | (who|that) (have|has) yet to | not having',
+    '(who|that|if they|if you) [have|has|do|did|does|are|is] not [yet] | (who|that) (have|has) yet to | not having',
     '(student~|anyone|those) not',
     'before (completing|passing|finishing|earning|they have) | whose (record~|transcript~) (does|do) not',
   ],
   bar: [
     'block~ | bar~ | deny~ | refuse~ | reject~ | prevent~ | prohibit~ | closed | ineligible | unable | exclude~ | stop~ | forbidden',
-    'disqualify~ | disallow~ | withheld | turn~ away | kept out | cancel~ | drops | (will|shall) be [administratively] (dropped|removed|disenrolled|withdrawn) | (is|are) (dropped|disenrolled)',
+    'disqualify~ | disallow~ | withheld | impossible | preclude~ | turn~ away | kept out | cancel~ | drops | (will|shall) be [administratively] (dropped|removed|disenrolled|withdrawn) | (is|are) (dropped|disenrolled)',
   ],
   only: [
     '(open~|available|offered|permitted|allowed|possible|granted|admitted) (only|exclusively|solely) (to|for|with|by)',
-    'only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for) | subject to',
+    'only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for) | subject to | can enroll if',
     'eligible (to register|to enroll|only) (upon|after|once) | only (after|once|if|when|upon|on completion|with|by) | eligible [for (this|the) course] (once|upon|after) | only (those|student~) (who|with|holding|having)',
     '(conditional|contingent|conditioned|depend~|dependent|rest~|hinge~|predicated) (on|upon)',
   ],
@@ -118,7 +119,7 @@ export const markRestriction = vocabulary({
   prerequisite: ['prerequisite | requirement~ | requisite~ | restriction~ | condition~ | precursor'],
   advise: [
     `no more than [a] ${ADVICE}`,
-    'recommend~ | recommendation~ | suggest~ | suggestion~ | advise~ | advisory | advisable | advice | encourage~ | urge~ | counseled | counsels | counsel',
+    'recommend~ | recommendation~ | suggest~ | suggestion~ | advise~ | advisory | advisable | advice | encourage~ | urge~ | counseled | counselled | commends | counsels | counsel',
     'helpful | helps | help | useful | beneficial | benefit~ | valuable | desirable | desired | preferred | preferable | preferably',
     'ideally | ideal | assume~ | presume~ | presuppose~ | (a|an) (plus|advantage|asset) | advantageous | guidance | guideline',
     'do (well|better|best) | fare better | wise | easier | worthwhile | for best results | best to | (best|better) (prepared|served|taken) | commended | [should] consider taking',
@@ -129,7 +130,7 @@ export const markRestriction = vocabulary({
 
   // What it speaks of.
   eitherTime: [
-    '(before|prior to|previously|earlier|first|after|prerequisite|previous|prior|completed|credit|completion) [,] (or|and/or) [be|in|as|during] [taken] [a] [currently] (concurrent|concurrently|simultaneously|corequisite|alongside|with|during|at the same time|the same|enrolled|taking) [with]',
+    '(before|prior to|previously|earlier|first|after|prerequisite|previous|prior|completed|credit|completion) [,] (or|and/or) [be|in|as|during] [taken] [a] [currently] (concurrent|concurrently|simultaneously|corequisite|alongside|with|during|at the same time|the same|same term|enrolled|taking) [with]',
     '(concurrent|concurrently|corequisite|with|during) [with] (or|and/or) (after|previous|previously|prior|before|earlier|prerequisite|following)',
   ],
   sameTime: [
@@ -150,15 +151,15 @@ export const markRestriction = vocabulary({
   ],
   open: ['open | unrestricted | unconditional | welcome | free to'],
   consent: [
-    `${CONSENT} | leave of | sign off | say so | discretion | ok | agreement | endorsement | clearance | go ahead | assent`,
+    `${CONSENT} | leave of | sign off | say so | discretion | ok | agreement | endorsement | clearance | go ahead | assent | requisites not met permission`,
   ],
   agrees: [
     'cleared [to (enroll|register)] by | clears | consents | consenting | consented | approve~ | agree~ | authorize~ | signs [off] | permit~ | allow~ | grant~ | let~',
   ],
   waive: [
     'disregard~ | in its stead | forgone | waive~ | waiver~ | waivable | override~ | overridden | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~',
-    'replace~ | stand~ in [for] | (take~|took) (the|its) place [of] | excuse~ | exempt~ | exemption~ | exception~ | bypass~ | aside',
-    'will clear | supersede~ | lift~ | suspend~ | relax~ | remove~ | release~ | unblock~ | dispense~ [with] | forgo | skip~ | suffice~ | sufficient | accept~',
+    'replace~ | (stand|stands|stood) in [for] | (take~|took) (the|its) place [of] | excuse~ | exempt~ | exemption~ | exception~ | bypass~ | aside',
+    'will clear | supersede~ | lift~ | suspend~ | relax~ | remove~ | release~ | unblock~ | dispense~ [with] | forgo | skip~ | suffice~ | will do | in lieu thereof | relieve~ | sufficient | accept~',
     'alternatively | as an alternative | get around | yield~ to | (give~|gave) way | (clear|clears|satisfies|meets|fulfills) (the|that|this) [registration] (block|hold|requirement|prerequisite|condition) | save (by|with) | (is|are) (removed|cleared)',
   ],
   others: [

@@ -1,6 +1,6 @@
 import { isAmong } from './marked.ts';
 import { wordSet } from './phrases.ts';
-import type { Token } from './tokens.ts';
+import { isCapitalised, type Token } from './tokens.ts';
 
 /** `lead` is the word or mark that set the clause off: `but`, `unless`, `;`, `(`, or empty for the first. */
 export interface Clause {
@@ -34,6 +34,7 @@ function joinsClauses(left: readonly Token[], right: readonly Token[]): boolean 
   const verb = right.findIndex((token) => VERBS.has(token.word));
   if (verb < 0 || right.slice(0, verb).some((token) => RELATIVES.has(token.word) && token.word !== 'who')) return false;
   if (verb === 0 && right[1]?.word === 'now' && left.length > 0) return true;
+  if (isCapitalised(left.at(-1)) && isCapitalised(right[0])) return false;
   const paused = left.at(-1)?.word === ',';
   const inList = left.at(paused ? -2 : -1)?.mention !== undefined && right[0]?.mention !== undefined;
   const recent = left.slice(-3 * LOOK_AHEAD);

@@ -121,7 +121,7 @@ function leadsNumber(tokens: readonly Token[], at: number): boolean {
   for (let place = at + 1; place <= at + LONGEST_SUBJECT + 1; place++) {
     const text = tokens[place]?.text ?? '';
     if (text === '/' || /\d/.test(text)) return true;
-    if (!/^[A-Z&.:-]/.test(text)) return false;
+    if (!/^[A-Z&.:*-]/.test(text)) return false;
   }
   return false;
 }
@@ -139,7 +139,7 @@ export function codeAt(tokens: readonly Token[], at: number, numbering: Numberin
     const shared = partner === undefined ? undefined : sharedNumberAt(tokens, partner, numbering);
     if (shared) return { codes: [courseCode(subject.name, shared.number), ...shared.codes], next: shared.next };
     const isJoined =
-      joint?.glued && (/^[-.]$/.test(joint.word) || (joint.word === ':' && tokens[subject.next + 1]?.glued));
+      joint?.glued && (/^[-.*]$/.test(joint.word) || (joint.word === ':' && tokens[subject.next + 1]?.glued));
     const place = subject.next + (isJoined ? 1 : 0);
     const number = tokens[place];
     if (isCourseNumber(number) && fits(subject, number.text, numbering) && !isLevel(tokens, place)) {

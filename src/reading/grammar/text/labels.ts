@@ -1,5 +1,5 @@
 const PRE = String.raw`pre[- ]?(?:re)?q[a-z]*(?:\(s\))?`;
-const CO = String.raw`co[- ]?req[a-z]*(?:\(s\))?`;
+const CO = String.raw`c(?:o[- ]?)?req[a-z]*(?:\(s\))?`;
 const ADVISED = '(?:(?:strongly|highly) )?(?:recommended|suggested|advisory|advised|desirable|preferred)';
 const AND_OR = String.raw`-?\s?(?:\/|and\/or|and|&)\s?`;
 
@@ -17,7 +17,7 @@ const SPELLINGS = {
     `(?:${PRE}|pre)${AND_OR}(?:${CO}(?: courses)?|restrictions?)|(?:course |enrol+ment |enforced )?requisites?(?:\\(s\\))?|enrol+ment requirements?`,
   ],
   prerequisite: [
-    `(?:(?:required|enforced|course|mandatory|formal|official|strict|other|additional) )?${PRE}(?: courses?| at enrol+ment| with [a-d][-+]? or better)?|required preparation|pr[eé]alables?(?:\\(s\\))?|pq|(?<=^|\\d\\) )(?:(?:pre|p)(?=:)|(?:pre|pr|p)(?=\\.?:.{0,24}\\d))`,
+    `(?:(?:required|enforced|course|mandatory|formal|official|strict|other|additional) )?${PRE}(?: courses?| at enrol+ment| with [a-d][-+]? or better)?|required preparation|pr[eé]alables?(?:\\(s\\))?|pq|(?<=^|: |\\d\\) )(?:(?:pre|p)(?=:)|(?:pre|pr|p)(?=\\.?:.{0,24}\\d))`,
   ],
   corequisite: [
     `(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?| at enrol+ment)?|(?:enforced )?concur(?:rent)?(?: (?:at )?enrol+ment)?|(?<=^|; )(?:co|c)(?=:.{0,12}\\d\\d)`,
@@ -34,7 +34,7 @@ const SPELLINGS = {
     'repeatability|repeatable(?: for (?:additional )?credit)?|repeat (?:limit|status|rules?|comments?|for credit|credit)|may be repeated',
   ],
   crosslist: [
-    'cross[- ]?list(?:ed|ings?|s)?(?:\\(s\\))?(?: (?:with|as|courses?))?|same (?:course )?as|also (?:offered|listed) as',
+    'cross[- ]?list(?:ed|ings?|s)?(?:\\(s\\))?(?: (?:with|as|to|courses?))?|same (?:course )?as|also (?:offered|listed|known) as',
     '(?:jointly offered|offered jointly) with|offered under|meets with|^also(?=: [a-z]+ ?\\d)',
   ],
   grading: ['grad(?:ing|e) (?:options?|basis|method|mode|type)(?:\\(s\\))?|grading'],
@@ -61,7 +61,7 @@ const LONGEST_LABEL = 40;
 
 /** Every label has one of these. */
 const LABEL_CUE =
-  /req|(?:recomm|suggest|advis|desir|prefer|prep|alable|concur|exclu|credit|equival|former|overlap|restrict|only to|repeat|list|same|offered|meets|^also|grad|^(?:pre?|p|co?))[^:]{0,30}:|\b(?:p|pq|c|rb):|limitation/i;
+  /req|(?:recomm|suggest|advis|desir|prefer|prep|alable|concur|exclu|credit|equival|former|overlap|restrict|only to|repeat|list|same|offered|known|meets|^also|grad|^(?:pre?|p|co?))[^:]{0,30}:|\b(?:pre|p|pq|c|rb):|limitation/i;
 
 /** A label with no colon and nothing after it, as a heading is printed. */
 export function labelAlone(words: string): Label | undefined {
