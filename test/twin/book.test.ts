@@ -72,6 +72,7 @@ describe('a book', () => {
       {},
       /structure\.json: chapters\[0\]\.page/,
     ],
+    [{ 'a.png': first, out: 'my own notes' }, '.', {}, /out: this is a file/],
     [{ 'a.png': first, 'out/twin.md': 'my own notes' }, '.', {}, /twin\.md: this is not part of a twin/],
   ])('is refused with a cause, case %#', async (files, name, more, message) => {
     const folder = folderWith(files);

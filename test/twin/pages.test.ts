@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { twin } from '../../src/index.ts';
 import { languageNamed } from '../../src/twin/language.ts';
@@ -23,6 +24,13 @@ describe('a scanned page', () => {
     ['on its side', { angle: 90 }],
   ])('is read when %s', async (_, scanner) => {
     expect((await twinOf(await scanOf(pageOf(LINES), scanner))).text).toBe(`${LINES.join('\n')}\n`);
+  });
+
+  test('is read from a negative', async () => {
+    const negative = await sharp(await scanOf(pageOf(LINES)))
+      .negate()
+      .toBuffer();
+    expect((await twinOf(negative)).text).toBe(`${LINES.join('\n')}\n`);
   });
 
   test('keeps its heading, column order and ruled table', async () => {

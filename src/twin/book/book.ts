@@ -1,4 +1,4 @@
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { basename, join, parse, resolve } from 'node:path';
 import { groupBy } from '../../domain/group-by.ts';
 import { InputError } from '../../domain/input-error.ts';
@@ -23,6 +23,8 @@ export const structureHash = (structure: Structure): string => hashOf(JSON.strin
 /** The folder `work` marks a twin. Without it, files under a twin's names are somebody's own. */
 async function claimFolder(out: string): Promise<void> {
   const paths = pathsIn(out);
+  if ((await stat(out).catch(() => undefined))?.isFile())
+    throw new InputError('this is a file, and a twin needs a folder', { file: out });
   for (const path of (await exists(paths.work)) ? [] : [paths.book, paths.report, paths.pages])
     if (await exists(path))
       throw new InputError('this is not part of a twin, and would be overwritten; choose another folder', {

@@ -1,6 +1,6 @@
 import { sum, widthOf } from '../box.ts';
 import { preparePage, type PreparedPage } from '../image/prepare.ts';
-import type { Raster } from '../image/raster.ts';
+import { WHITE, type Raster } from '../image/raster.ts';
 import { tokensOf, type Language } from '../language.ts';
 import { readStrip, VIEWS } from './ocr-readers.ts';
 import type { Ocr } from './tesseract.ts';
@@ -21,13 +21,21 @@ async function tryLines(ocr: Ocr, page: PreparedPage, language: Language): Promi
   return letters;
 }
 
-/** Prepares the page as it lies or, where that reads badly, under the quarter turn that reads clearly better. */
+/** A mostly dark page may be a negative, as microfilm gives. */
+function negativeOf(page: Raster): Raster | undefined {
+  const dark = page.pixels.reduce((total, level) => total + Number(level < WHITE / 2), 0);
+  return dark > page.pixels.length / 2 ? { ...page, pixels: page.pixels.map((level) => WHITE - level) } : undefined;
+}
+
+/** Prepares the page as it lies or, where that reads badly, inverted or under the quarter turn that reads clearly better. */
 export async function prepareUpright(scanned: Raster, ocr: Ocr, language: Language): Promise<PreparedPage> {
   const asScanned = await preparePage(scanned);
   const plain = await tryLines(ocr, asScanned, language);
-  if (asScanned.strips.length < 2 || plain.sure >= Math.max(ENOUGH_LETTERS, 0.4 * plain.all)) return asScanned;
-  for (const turn of [180, 90, 270]) {
-    const turned = await preparePage(scanned, turn).catch(() => undefined);
+  if (plain.sure >= Math.max(ENOUGH_LETTERS, 0.4 * plain.all)) return asScanned;
+  const negative = negativeOf(scanned);
+  const turns = asScanned.strips.length < 2 ? [] : [180, 90, 270];
+  for (const turn of negative ? [0, ...turns] : turns) {
+    const turned = await preparePage(negative && turn === 0 ? negative : scanned, turn).catch(() => undefined);
     if (!turned) continue;
     const { sure, all } = await tryLines(ocr, turned, language);
     if (sure >= Math.max(ENOUGH_LETTERS, 0.4 * all, 2 * plain.sure)) return turned;
