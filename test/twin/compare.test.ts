@@ -78,6 +78,7 @@ describe('a vote', () => {
 test.each([
   ['Tioga:0.97 and Tioga:0.8', 'Tioga and Tioga'],
   ['Tioga:0.9 and Tioga:0.8', 'Tioga? and Tioga?'],
+  ['GEOL:0.9 GEOL:0.9 GEOL:0.9 GEOL:0.8 GEOI:0.9', 'GEOL GEOL GEOL GEOL? GEOI?'],
   ['1904 and 1904:0.8', '1904 and 1904?'],
   ['a prelimi-:0.9\nnary:0.9 step', 'a prelimi- nary step'],
   ['a car-:0.92\ndig:0.92 step', 'a car-? dig? step'],

@@ -61,5 +61,5 @@ export function independenceOf(first: ReaderName, second: ReaderName): string {
   }
   return isVision(first)
     ? 'low: one model on two images, which can repair or invent the same words twice'
-    : 'low: one engine and one layout under two segmentations, which can misread a letter alike';
+    : 'low: one engine and one layout under two preparations and segmentations, which can misread a letter alike';
 }
