@@ -42,6 +42,8 @@ export const ENFORCEMENT = {
   },
   'required-course': {
     reads: [
+      [rules('KILN 210 must come from a previous term, as simultaneous registration is not allowed.'), 'hard'],
+
       [rules('Students have to pass KILN 210 beforehand.'), 'hard'],
       [rules('Entry depends on credit for KILN 210.'), 'hard'],
       [rules('KILN 210 is not merely advised; it is compulsory.'), 'hard'],
@@ -134,7 +136,7 @@ export const ENFORCEMENT = {
   'open-to-all': {
     reads: [[rules('Any student may enroll.'), 'none']],
     misses: [
-      [rules('Those who have passed neither KILN 210 nor GEOM 105 may not enroll.'), 'open'],
+      [rules('Those who have passed neither KILN 210 nor GEOM 105 may not enroll.'), 'hard'],
 
       ['Kilns. Open to seniors.', 'open'],
       ['Kilns. Open only to seniors.', 'hard'],
@@ -203,6 +205,8 @@ export const ENFORCEMENT = {
       [rules('Students who lack KILN 210 need the consent of the instructor to enroll.'), 'hard-with-consent'],
     ],
     misses: [
+      [rules('The faculty advise KILN 210, without making it a registration requirement.'), 'advisory'],
+
       [rules('KILN 210 is required with or without consent.'), 'hard'],
 
       [rules('Completion of KILN 210 is required to enroll, whether or not the instructor consents.'), 'hard'],
@@ -263,7 +267,10 @@ export const ENFORCEMENT = {
   },
   'rule-against-double-credit': {
     reads: [[rules('Not open to students who have passed KILN 310.'), 'none']],
-    misses: [[rules('Not open to students who have not passed KILN 210.'), 'hard']],
+    misses: [
+      [rules('It cannot be taken before credit for KILN 210 is earned.'), 'hard'],
+      [rules('Not open to students who have not passed KILN 210.'), 'hard'],
+    ],
   },
   'intended-audience': {
     reads: [['Restriction: Ceramics, Sculpture, and Design majors have priority.', 'none']],
@@ -340,6 +347,8 @@ export const REPEAT = {
   },
   'not-repeatable': {
     reads: [
+      [repeats('Closed to anyone who has already taken it.'), 'no'],
+
       ['May not be repeated for credit.', 'no'],
       [repeats('The course is no longer repeatable.'), 'no'],
     ],

@@ -64,6 +64,8 @@ describe('the ways in which campuses print a list of requisites', () => {
       'KILN 211',
     ],
     ['Prereq: KILN 210 or Requisites Not Met permission.', 'hard-with-consent', 'KILN 210'],
+    ['Prerequisite: KILN 210 May not be repeated for credit.', 'hard', 'KILN 210'],
+    ['Kilns. Recommended preparation. KILN 210.', 'advisory', '-'],
     ['P: Audition.', 'hard', '-'],
     ['Prerequisite: KILN 210, Ceramics majors; others by departmental permission', 'hard-with-consent', 'KILN 210'],
     ['KILN 210 must be completed before or taken at the same time as this course.', 'hard', 'KILN 210'],

@@ -95,7 +95,7 @@ export function readLabelled(words: Words, around: Surroundings): Found[] {
     const alsoLists =
       words.courses.length > 0 &&
       !isOff(words) &&
-      (words.says('also as under listed listing') || words.has('enrols')) &&
+      (words.says('also as under listed listing listings codes') || words.has('enrols')) &&
       !words.says('cancel separate separately different distinct') &&
       (!words.says('only one') || words.says('codes listings'));
     return [

@@ -38,7 +38,7 @@ function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surrou
   const isOwnSum =
     (phrase.says('this enrollments attempts') ||
       sentence.has('repeatable') ||
-      sentence.says('course enrollments topic topics')) &&
+      sentence.says('course enrollments topic topics repeat repeats')) &&
     !sentence.says('courses with between');
   return namesOthers || (phrase.has('shared') && !isOwnSum)
     ? doubt('the cap may be shared with other courses')
@@ -58,7 +58,7 @@ function unitNear({ lead, phrase }: Quantity): Unit | undefined {
   const noun = lead.marks.findLast(({ tag }) => tag === 'credits' || tag === 'times' || tag === 'repeatable');
   if (noun?.tag === 'credits' && (!lead.has('times', 'repeatable') || !lead.after('credits').saysAt(0, 'up for')))
     return lead.says('for') && lead.has('times', 'repeatable') ? undefined : 'credits';
-  return phrase.has('times') && !phrase.has('credits') ? 'times' : undefined;
+  return phrase.has('times') && !phrase.has('credits', 'earn') ? 'times' : undefined;
 }
 
 /** A number with no noun counts what its own words name, or else what the number before it counted. */
@@ -68,9 +68,11 @@ function unitOf(quantity: Quantity, lastUnit: Unit | undefined): Unit | undefine
     ? quantity.lead.marks.slice(0, 3).find(({ tag }) => tag && UNITS[tag])?.tag
     : undefined;
   if (head) return UNITS[head];
-  const isNamed = quantity.lead.has('total', 'cap') && quantity.lead.slice(0, 3).has('credits', 'times');
+  const isNamed =
+    quantity.lead.has('total', 'cap') && quantity.lead.slice(0, 3).says('enrollments attempts credits hours');
   const inherited = lastUnit === 'repeats' && quantity.phrase.has('total') ? 'times' : lastUnit;
-  return (isNamed ? unitNear(quantity) : undefined) ?? inherited ?? unitNear(quantity);
+  const isAtOdds = !isNamed && inherited === 'credits' && quantity.lead.slice(0, 1).has('times');
+  return isAtOdds ? undefined : ((isNamed ? unitNear(quantity) : undefined) ?? inherited ?? unitNear(quantity));
 }
 
 /** What one number caps. */

@@ -41,7 +41,7 @@ export const markRepeat = vocabulary({
   cap: [
     '(no|not) more [often] than | not [to] (exceed~|surpass~) | (no|not) [go|rise] (beyond|past|over|above) | at [the] most | up to | maximum',
     'limit~ | cap~ | ceiling | until | as (many|much) as | restricted to | stop~ at | top~ out at | exceed~ | beyond | more than | reach~',
-    `${CHANGED} to | upper bound | end~ (at|once|when) | (accumulate~|earn~) over | [but] go no higher | exhaust~ | cease~ [to (accrue|be awarded)] (once|at|after) | but not beyond`,
+    `${CHANGED} to | upper bound | end~ (at|once|when) | (accumulate~|earn~|receive~) over | [but] go no higher | exhaust~ | cease~ [to (accrue|be awarded)] (once|at|after) | but not beyond`,
     'not pass | but no higher | exhausted at | confined to | stops after | and no more | no more [often] | the last | in excess of | up to and including',
   ],
   total: [
@@ -60,7 +60,10 @@ export const markRepeat = vocabulary({
     '(may|can) (re enroll|reenroll|re register) | multiple enrollments | repeated (registration|enrollment)',
     '(take~|taken|enroll~|register~|elect~) [in|for] [it|this (course|class)|the course] [for credit] (again|more than once|multiple times|repeatedly|several times|more than one time)',
   ],
-  nonRepeatable: ['nonrepeatable | non repeatable | unrepeatable | one time (course|enrollment|credit)'],
+  nonRepeatable: [
+    'nonrepeatable | non repeatable | unrepeatable | one time (course|enrollment|credit)',
+    '(not open|closed) to #word who (have|has) [already] (taken|completed|passed) (it|this course)',
+  ],
   repeats: ['repeats | repetitions | retakes | re (enrollments|registrations) | reenrollments'],
   repeat: [
     'repeat~ | repetition | retake~ | retaken | again | re (enroll~|enrollment|register~|registration|take~|taken) | reenroll~',

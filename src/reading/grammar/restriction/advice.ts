@@ -180,7 +180,6 @@ export const ADVICE: Record<string, Construction> = {
       (clause.says('only') && clause.has('audience', 'sameTime'))
     )
       return undefined;
-    if (clause.has('not') && clause.courses.length > 0 && clause.says('neither')) return undefined;
     if (clause.has('not')) return [clause.has('audience') ? doubt('it shuts some students out', 'hard') : ASIDE];
     const isToTakers = labelled && clause.at('open') === 0 && clause.has('before') && !clause.says('also all any');
     if (clause.courses.length > 0 && isToTakers) return requiresCourses(clause);

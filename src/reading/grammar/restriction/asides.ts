@@ -74,6 +74,7 @@ export const ASIDES: Record<string, Construction> = {
       clause.shutsOut &&
       clause.courses.length > 0 &&
       clause.says('who with if after having credit') &&
+      !clause.says('before prior') &&
       !clause.has('without', 'need', 'unneeded', 'prerequisite', 'advise', 'consent', 'agrees');
     return clause.has('exclusion') || isEquivalent || shutsOutTakers
       ? [{ kind: 'overlaps', courses: clause.courses }]

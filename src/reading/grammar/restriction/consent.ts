@@ -121,7 +121,11 @@ export const CONSENTS: Record<string, Construction> = {
   },
 
   'consent-overrides'(clause) {
-    if (!speaksOfConsent(clause) || (clause.has('advise', 'expect') && !clause.has('without'))) return undefined;
+    if (
+      !speaksOfConsent(clause) ||
+      (clause.has('advise', 'expect') && !(clause.has('without') && clause.has('consent', 'waive', 'agrees')))
+    )
+      return undefined;
     if (
       clause.has('petition', 'expect') &&
       !clause.around.sentence.has('enter') &&

@@ -60,7 +60,7 @@ function timingOf(clause: RestrictionClause): Timing | undefined {
   if (joinsCourses && !clause.after('sameTime').has('sameTime')) return clause.has('before') ? 'before' : undefined;
   if (clause.affirms('sameTime') || (clause.has('sameTime') && (clause.has('without') || clause.denies('unneeded'))))
     return 'with';
-  return clause.has('before', 'prerequisite') || clause.says('after') ? 'before' : undefined;
+  return clause.has('before', 'prerequisite') || clause.says('after before prior') ? 'before' : undefined;
 }
 
 export function requiresList(
@@ -122,7 +122,7 @@ export function requiresCourses(clause: RestrictionClause, manner?: 'stressed' |
     manner !== 'implied' &&
     (isOwnLab ||
       isTaken ||
-      clause.says('also schedule term semester') ||
+      clause.says('also schedule term semester same') ||
       (lead.has('enter') && lead.saysAt(lead.marks.length - 1, 'in for')))
   ) {
     return [doubt('it does not say whether the course comes before this one, or with it', 'corequisite', true)];

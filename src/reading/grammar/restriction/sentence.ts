@@ -1,7 +1,7 @@
 import type { CourseCode } from '../../../domain/course-code.ts';
 import type { Context } from '../claim.ts';
 import { HISTORY, type Clause } from '../text/clauses.ts';
-import { Marked } from '../text/marked.ts';
+import { isAmong, Marked } from '../text/marked.ts';
 import { tokenOf, type Token } from '../text/tokens.ts';
 import { ADVICE } from './advice.ts';
 import { ASIDES } from './asides.ts';
@@ -37,6 +37,20 @@ function readClause(clause: RestrictionClause, strict: boolean): Found {
 function withoutSelf(tokens: readonly Token[], own: CourseCode): Token[] {
   return tokens.map((token) =>
     token.mention && token.text === own ? tokenOf(own, 'this', token, token.glued) : token,
+  );
+}
+
+/** Those who "have passed neither A nor B" are without "A or B". */
+function withNeitherAsLack(tokens: Token[]): Token[] {
+  const from = tokens.findIndex(
+    (token, at) =>
+      token.word === 'neither' && isAmong(tokens[at - 1], 'passed completed taken') && tokens[at + 1]?.mention,
+  );
+  if (from < 0) return tokens;
+  return tokens.map((token, at) =>
+    at === from || (at > from && token.word === 'nor')
+      ? tokenOf(token.text, at === from ? 'without' : 'or', token, token.glued)
+      : token,
   );
 }
 
@@ -78,7 +92,7 @@ export function readClauses(clauses: readonly Clause[], setting: Setting): Found
   const { strict } = setting;
   const parts = clauses.map(({ lead, tokens }) => ({
     lead,
-    marks: markRestriction(withoutSelf(tokens, setting.context.entry.course)),
+    marks: markRestriction(withNeitherAsLack(withoutSelf(tokens, setting.context.entry.course))),
   }));
   const sentence = new Marked(parts.flatMap((part) => part.marks));
   const found: Found[] = [];

@@ -54,6 +54,7 @@ export const markRestriction = vocabulary({
     `(prepare~|qualify~|ready~) [a] [student~|you] (for|to take|to enroll in) ${OTHER_COURSE} | followed by #course | (unlock~|precede~) #course`,
     `(lead~|continue~|go on|goes on|going on|proceed~|advance~|feed~|open~ the (door|way)) [on] (to|into|in) ${OTHER_COURSE}`,
     '#course [and #course] [both|each] (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in|registering for|attempting] #course',
+    '(this course|it) [in order] to (enroll in|take|register for) #course',
     `before (they|students|you) [can|may] (take|enroll in|register for) #course | (satisfy~|meet~|fulfill~) (the|a) prerequisite for ${OTHER_COURSE}`,
     '(planning|wishing|intending|(who|that) (plan|wish|intend|want)) to (take|enroll in|register for) #course',
     'required (for|by|in) the [#word] (degree|major|minor|program|certificate)',
@@ -105,7 +106,7 @@ export const markRestriction = vocabulary({
   ],
   only: [
     '(open~|available|offered|permitted|allowed|possible|granted|admitted) (only|exclusively|solely) (to|for|with|by)',
-    'only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for) | subject to | can enroll if',
+    'only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for) | subject to | can enroll if | not be taken (before|prior to)',
     'eligible (to register|to enroll|only) (upon|after|once) | only (after|once|if|when|upon|on completion|with|by) | eligible [for (this|the) course] (once|upon|after) | only (those|student~) (who|with|holding|having)',
     '(conditional|contingent|conditioned|depend~|dependent|rest~|hinge~|predicated) (on|upon)',
   ],
@@ -136,7 +137,7 @@ export const markRestriction = vocabulary({
   sameTime: [
     'concurrent | concurrently | simultaneous | simultaneously | corequisite | alongside | in (conjunction|parallel|tandem) [with]',
     'parallel | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~ | side by side',
-    `[at|during] [the] same (time|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|you|this)`,
+    `[at|during] [the] same (time|one|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|you|this)`,
     `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | during the ${TERM} (in which|that|when) | while [also] (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | with it | as a (pair|unit|package)`,
     `schedule for the ${TERM}`,
     'also (enroll~|register~|sign~ up|be enrolled|be registered)',
@@ -180,7 +181,7 @@ export const markRestriction = vocabulary({
     `not (merely|just|only|simply) [a] [${ADVICE}] | no (lower|less|fewer) than | earlier or later | at least | or (better|higher|above|[its|the|an] equivalent)`,
     'applies | apply [to] | attach~ | impose~ | exist~ | in (effect|force) | as well [as] | of any kind | whatsoever | at all | either way',
     'decide~ | decision~ | review~ | hear~ | heard | process~ | handle~ | file~ | rule~ on | separately | as soon as | (so|as) long as | provided',
-    '[with] no grade (below|lower than) #grade | informed consent | (course|learning|an) agreement | and not before | neither earlier nor later | transfer (course|credit) | failing that | anymore | usual | pair~ | concern~ | affect~',
+    'with no (less|lower) than [a] #grade | [with] no grade (below|lower than) #grade | informed consent | (course|learning|an) agreement | and not before | neither earlier nor later | transfer (course|credit) | failing that | anymore | usual | pair~ | concern~ | affect~',
   ],
 });
 

@@ -65,7 +65,7 @@ const LABEL_CUE =
 
 /** A label with no colon and nothing after it, as a heading is printed. */
 export function labelAlone(words: string): Label | undefined {
-  if (words.length > LONGEST_LABEL || !/^\p{Lu}.*req/u.test(words)) return undefined;
+  if (words.length > LONGEST_LABEL || !/^\p{Lu}.*(?:req|prep)/u.test(words)) return undefined;
   const [match] = labelsIn(`${words.trim()}:`);
   return match?.[0].length === words.trim().length + 1 ? labelOf(match) : undefined;
 }

@@ -12,7 +12,7 @@ export interface Statement extends Span {
 }
 
 const BREAK =
-  /[.!?]{1,3}["”)\]]{0,3}(?:\s+|(?<=[a-z\d)]{2}\.)(?=[A-Z][a-z]{2}|[A-Z]{3,12}:))|\n| (?=(?:Offered|Notes?|Attributes?|Fees?):)(?<=[\d)] )/g;
+  /[.!?]{1,3}["”)\]]{0,3}(?:\s+|(?<=[a-z\d)]{2}\.)(?=[A-Z][a-z]{2}|[A-Z]{3,12}:))|\n| (?=(?:Offered|Notes?|Attributes?|Fees?):|May (?:not )?be |Not open |Same as )(?<=[\d)] )/g;
 const ABBREVIATION =
   /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|dr|prof|st|no|approx|min|max|dept|instr|equiv|incl|(?:pre|co)-?reqs?|(?:[a-z]{1,2}\.)+[a-z])$/i;
 
@@ -80,7 +80,7 @@ export function statementsOf(text: string): Statement[] {
     const opensLine = sentence.start === 0 || text[sentence.start - 1] === '\n';
     if (opensLine) paragraph = undefined;
     const words = text.slice(sentence.start, sentence.end);
-    const heading = opensLine ? labelAlone(words) : undefined;
+    const heading = labelAlone(words.endsWith('.') ? words.slice(0, -1) : words);
     if (heading) {
       statements.push({ start: sentence.end, end: sentence.end, label: heading, paragraph: heading, sentence });
       continue;
