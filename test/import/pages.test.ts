@@ -232,3 +232,16 @@ test('a catalog in plain text or Markdown is cited by line', async () => {
   ]);
   expect(read.entries[1].heading.line).toBe(7);
 });
+
+test('a wrapped sentence that starts with a code and ends in credits is no heading', async () => {
+  const text = [
+    'ZOOL 101 Animal Life (4)',
+    'The variety of animals, from the sponges to the great apes, and their homes.',
+    'ZOOL 369 Field Workshop (1)',
+    'Watching and recording the birds of the northern lakes. Prerequisite:',
+    'ZOOL 101. May be repeated for a maximum of 3 credits.',
+  ];
+  const { entries } = await catalog(text.join('\n'));
+  expect(entries.map(({ course }) => course)).toEqual(['ZOOL 101', 'ZOOL 369']);
+  expect(entries[1].prose.text).toContain('maximum of 3 credits');
+});

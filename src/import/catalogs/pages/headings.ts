@@ -25,6 +25,8 @@ export const LABELLED = /^(?:(?:pre|co)-?req\S*(?: or \S+)?|[A-Z][\w()/.'-]*(?: 
 const OPEN_END = /(?:[,;:&/(-]|\b(?:and|or|of|in|for|with|as|to|both|either|formerly|take|taken|see))$/i;
 const NOT_A_SUBJECT =
   /^(?:FALL|SPRING|SUMMER|WINTER|PAGE|CHAPTER|ROOM|BOX|SUITE|TABLE|YEAR|TERM|SEMESTER|SECTION|PART|LEVEL|TOTAL|CREDITS?|UNITS?|GPA|SAT|TOEFL|PO BOX) /;
+/** After a code that ends a wrapped sentence, the entry's next sentence may look like a title with credits. */
+const GOES_ON = /^\. (?:(?:May|Can|Cannot|Must) (?:not )?be|Not open|Same as|Repeatable|Credit (?:is|will|may)) /;
 const BARE_CREDITS = new RegExp(String.raw` (${FIGURES})$`);
 /** The dots that lead to a page number in a table of contents, or in some catalogs to the credits. */
 const LEADER = /(?:[.…] ?){5,}/;
@@ -125,6 +127,7 @@ function candidateAt(flow: readonly FlowLine[], start: number): Candidate | unde
     return undefined;
   if (!/^[.:,|–— -]*(?:$|[\p{Lu}\d"“'‘([¡¿]|[ei][A-Z-])/u.test(rest) || (/^[,;)]/.test(rest) && !isSetApart(line)))
     return undefined;
+  if (GOES_ON.test(rest)) return undefined;
   const isOpen =
     above !== undefined && (OPEN_END.test(above.text) || (line.mayBeWrapped && !/[.!?)]$/.test(above.text)));
   return {
