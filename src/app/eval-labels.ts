@@ -107,7 +107,7 @@ function entryFinder(entries: readonly Entry[]): (row: LabelRow) => Entry | unde
   };
 }
 
-export async function loadLabels(sources: LabelSources): Promise<LabelRow[]> {
+async function loadLabels(sources: LabelSources): Promise<LabelRow[]> {
   const rows = parseLabelFile(await loadFile(sources.labels));
   return sampleOf(
     filterInstitutions(rows, (row) => row.institution, sources),

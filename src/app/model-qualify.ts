@@ -111,7 +111,7 @@ export function qualifyResultAsText(result: QualifyResult): string {
   const needed = `at least ${LEAST_STATED}, with at most ${100 * MOST_WRONG}% as many wrong`;
   return [
     ...results.filter(({ verdict }) => verdict === 'wrong').map(missAsText),
-    proseScoresAsText({ ...scoreProse(results), samples: {} }, {}),
+    proseScoresAsText({ ...scoreProse(results), samples: {}, readers: {} }, {}),
     open.length > 0
       ? `\n${table(
           ['Open', 'because'],

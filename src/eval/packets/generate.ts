@@ -17,7 +17,7 @@ export interface Family {
 const single = (family: DefectName, packets: number): Family => ({ family, packets, defects: [family] });
 
 /** A seed changes the wording and the values, and never this. */
-export const PLAN: readonly Family[] = [
+const PLAN: readonly Family[] = [
   { family: 'clean', packets: 6, defects: [] },
   { family: 'distractor', packets: 4, defects: [], trickyOnly: true },
   single('restriction', 8),

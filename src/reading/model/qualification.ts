@@ -10,7 +10,7 @@ export interface Qualification {
   readonly wrong: number;
 }
 
-export function isTooWrong({ stated, wrong }: Qualification): boolean {
+function isTooWrong({ stated, wrong }: Qualification): boolean {
   return wrong > MOST_WRONG * Math.max(stated, LEAST_STATED);
 }
 
