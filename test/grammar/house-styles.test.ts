@@ -113,6 +113,11 @@ describe('a sign of a rule is never read as silence', () => {
     ['Kilns, including but not limited to those that students build.', 'none'],
     ['Government by consent.', 'none'],
     ['Restricted to Clay and Glass majors who have completed 60 credits.', 'hard'],
+    ['Admission is by a folder of drawings.', 'open'],
+    ['A grade point average of 2.5 is required to register.', 'open'],
+    ['One earlier course in glazes is advisable.', 'advisory'],
+    ['Some chemistry is desirable.', 'advisory'],
+    ['Students must also enroll in course 211 in the same term.', 'corequisite'],
     ['Studies that require informed consent.', 'none'],
     ['Kilns. May be repeated by permission of the chair.', 'none'],
   ])('reads "%s" as %s', (text, enforcement) => {

@@ -32,7 +32,8 @@ function parse(statement: Statement, { entry, numbering }: Context): Parsed {
   const { start, end, label, paragraph, sentence } = statement;
   const words = text.slice(start, end);
   const listsCourses = (): boolean =>
-    introducesList(label ?? paragraph) || /(?:pre|co)[- ]?req|concurren|with courses? \w?\d/i.test(words);
+    introducesList(label ?? paragraph) ||
+    /(?:pre|co)[- ]?req|concurren|(?:with|in|complete|take) courses? \w?\d/i.test(words);
   const tokens = tokenize(text, statement);
   const marked = /\d/.test(words)
     ? markCourses(tokens, { numbering, own: listsCourses() ? entry.course : undefined })

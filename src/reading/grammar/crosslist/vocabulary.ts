@@ -47,7 +47,7 @@ export const markCrosslist = vocabulary({
     'offered : jointly | (offered|listed) as both',
     'doubles as | (are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
     'same [course|subject|class] as | identical (to|with) | co (convene~|scheduled|meets) | coscheduled | meet~ (with|jointly|together|concurrently)',
-    `[is] also ${OFFERED} [in the catalog] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,
+    `[is] also ${OFFERED} [in the catalog|(by|through|in) [the] #name [#name] [#name]] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,
     `${OFFERED} (jointly|concurrently|together|simultaneously|in conjunction with) | joint (offering|listing|course) | (offered|taught|listed|held|combined) with | (cross listed|crosslisted) (in|to)`,
   ],
   listing: [

@@ -53,7 +53,7 @@ export const ADVICE: Record<string, Construction> = {
     }
     if (courses.length > 0 || labelled || isBuiltOnPreparation(clause, 'advise')) return [{ kind: 'advises', courses }];
     const last = clause.marks.length - 1;
-    if (last < 1 || !clause.saysAt(last, 'recommended helpful useful assumed')) return undefined;
+    if (last < 1 || !clause.saysAt(last, 'recommended helpful useful desirable advisable assumed')) return undefined;
     const isPreparation = clause.saysAt(0, 'some') || sentence.has('preparation');
     return [
       isPreparation

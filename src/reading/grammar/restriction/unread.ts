@@ -25,6 +25,16 @@ export function unknown(clause: RestrictionClause, reason: string): RestrictionM
   };
 }
 
+/** "One earlier course in logic is advisable", "You should know some calculus." */
+function hintsAtAdvice(clause: RestrictionClause): boolean {
+  if (clause.affirms('expect')) return clause.after('expect').saysAt(0, 'know') && !clause.says('end after how what');
+  const namesCourse = clause.says('course courses') && clause.says('earlier previous prior introductory had');
+  return (
+    (clause.affirms('advise') && namesCourse && !clause.says('encourages helps')) ||
+    (clause.affirms('leans') && clause.says('granted') && clause.courses.length > 0)
+  );
+}
+
 /** A doubt, where a clause that no construction reads could still be a rule. */
 export function unread(clause: RestrictionClause, strict: boolean): RestrictionMeaning[] {
   const { labelled, lead } = clause.around;
@@ -52,10 +62,15 @@ export function unread(clause: RestrictionClause, strict: boolean): RestrictionM
     return [doubt(UNREAD, clause.has('sameTime') ? 'corequisite' : 'hard-with-consent', true)];
   if (clause.has('sameTime') && clause.says('taken') && clause.says('courses'))
     return [doubt(UNREAD, 'corequisite', true)];
-  const asksLeave = clause.has('consent') && clause.has('instructor', 'officer');
+  if (clause.has('waive') && clause.has('instructor') && clause.says('waive waived'))
+    return [doubt(UNREAD, 'hard-with-consent')];
+  const asksLeave =
+    clause.has('consent') &&
+    (clause.has('instructor', 'officer') || (clause.at('consent') === 0 && clause.affirms('need')));
   const limits = clause.slice(0, 2).has('only') && !clause.tokens.some((token) => token.value !== undefined);
   const picksStudents = clause.has('audience')
     ? isRequirement || (clause.shutsOut && clause.has('enter'))
     : isRequirement && clause.has('before', 'gate');
-  return asksLeave || limits || picksStudents || clause.says('prerequisite corequisite') ? [doubt(UNREAD, 'hard')] : [];
+  if (asksLeave || limits || picksStudents || clause.says('prerequisite corequisite')) return [doubt(UNREAD, 'hard')];
+  return hintsAtAdvice(clause) ? [doubt(UNREAD, 'advisory')] : [];
 }
