@@ -223,7 +223,10 @@ export const ENFORCEMENT = {
     ],
   },
   'consent-not-needed': {
-    reads: [[rules('KILN 210 is useful. No approval from the instructor is needed.'), 'advisory']],
+    reads: [
+      [rules('KILN 210 is advised. Consent of the instructor is not required for students who lack it.'), 'advisory'],
+      [rules('KILN 210 is useful. No approval from the instructor is needed.'), 'advisory'],
+    ],
     misses: [[rules('No student may enroll without the approval of the instructor.'), 'hard']],
   },
   'consent-for-another-purpose': {
@@ -408,6 +411,8 @@ export const CROSSLIST = {
   },
   'inactive-listing': {
     reads: [
+      [listings('Because its listings, KILN 300 and GEOM 300, are dormant, it runs alone.'), '-'],
+
       [listings('Listed with KILN 300 and GEOM 300, but the GEOM 300 listing is dormant.'), 'KILN 300'],
       [listings('Listed with KILN 300 (suspended this year) and GEOM 300.'), 'GEOM 300'],
       [listings('Listed with KILN 300 and GEOM 300. The latter is not in use.'), 'KILN 300'],

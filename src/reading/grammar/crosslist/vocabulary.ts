@@ -12,7 +12,7 @@ export const markCrosslist = vocabulary({
   ],
   former: [
     'the former (#course|cross listing|listing|code|number|partner)',
-    'former | formerly | previous | previously | earlier | prior to | used to (be|meet|carry|appear|run|share) | (was|were) [once] | once (dormant|suspended|inactive|cross|also|jointly|a|the|shared|had|met|paired|listed|offered|known|numbered|carried|published|taught) | old | older | past',
+    'former | formerly | previous | previously | earlier | prior to | used to (be|meet|carry|appear|run|share) | (was|were) [once] | once (dormant|suspended|inactive|cross|also|jointly|a|the|shared|had|met|paired|listed|offered|known|numbered|cataloged|carried|published|taught) | old | older | past',
     'at one time | have seen | until | originally | historically | renumbered | last (year|offered) | (had|having) been | ago | ran | appeared | (through|before|up to) [#word] #year',
   ],
   future: [
@@ -31,7 +31,7 @@ export const markCrosslist = vocabulary({
   replacedBy: ['(replaced|superseded|succeeded) (by|with) | (given|gave|gives) way to'],
   movedFrom: ['(moved|changed|switched|shifted|transferred|renumbered) from'],
   active: [
-    'active | in (effect|force|use) | current | currently | now | remain~ | continue~ | live | valid | operative | still | today',
+    'active | in (effect|force|use) | current | currently | now | remain~ | continue~ | running | live | valid | operative | still | today',
     'keep~ | retain~ | stand | stands | survive~',
   ],
   besides: ['(apart|aside) from | other than | besides | except [for] | beyond | all but'],
@@ -47,7 +47,7 @@ export const markCrosslist = vocabulary({
     'offered : jointly | (offered|listed) as both',
     'doubles as | (are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
     'same [course|subject|class] as | identical (to|with) | co (convene~|scheduled|meets) | coscheduled | meet~ (with|jointly|together|concurrently)',
-    `[is] also ${OFFERED} [in the catalog|(by|through|in) [the] #name [#name] [#name]] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,
+    `[is] also [be] ${OFFERED} [in the catalog|(by|through|in) [the] #name [#name] [#name]] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,
     `${OFFERED} (jointly|concurrently|together|simultaneously|in conjunction with) | joint (offering|listing|course) | (offered|taught|listed|held|combined) with | (cross listed|crosslisted) (in|to)`,
   ],
   listing: [

@@ -39,7 +39,7 @@ export const markList = vocabulary({
   ],
   sameTimeBefore: [
     `[or] ${CONCURRENT} [is required] [or (credit|completion)] (in|with|for) | [taken] (concurrent|concurrently|simultaneously) with | corequisite (of|with|:)`,
-    `${MUST_FOLLOW} concurrently [:]`,
+    `${MUST_FOLLOW} concurrently [:] | must be taken [concurrently|simultaneously] with | parallel`,
   ],
   sameTimeAfter: [`[must be|to be|is|are] [taken] ${AT_ONCE} | ${CONCURRENT} [required]`],
   choice: [
@@ -55,7 +55,9 @@ export const markList = vocabulary({
   ],
   orMore: ['(or|and) (higher|above|better|more|greater|beyond|older|later) | or (higher|above) (level|[#word] course)'],
   and: ['and [also] | plus | as well as | along with | together with | in addition to | +'],
-  or: ['or [else] | or , #word [#word] [#word] , | otherwise [,] | alternatively [,] | failing that [,]'],
+  or: [
+    'or [else] | , others (with|by) | or , #word [#word] [#word] , | otherwise [,] | alternatively [,] | failing that [,]',
+  ],
   'and/or': ['and/or'],
   ',': [','],
   ';': ['; | .'],

@@ -36,11 +36,11 @@ function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surrou
     return doubt('the cap may be on what counts toward a degree');
   const namesOthers = phrase.courses.some((code) => code !== context.entry.course);
   const isOwnSum =
-    (phrase.says('this enrollments attempts') ||
-      sentence.has('repeatable') ||
-      sentence.says('course enrollments topic topics repeat repeats')) &&
+    (phrase.says('this enrollments attempts') || sentence.has('repeatable') || sentence.says('course enrollments')) &&
     !sentence.says('courses with between');
-  return namesOthers || (phrase.has('shared') && !isOwnSum)
+  return namesOthers ||
+    (phrase.has('shared') && !isOwnSum) ||
+    (phrase.says('combined') && sentence.says('courses with between'))
     ? doubt('the cap may be shared with other courses')
     : undefined;
 }

@@ -4,7 +4,7 @@ import { ASIDE, doubt, type Found, type Words } from './meaning.ts';
 
 const MODALS = 'may can must not allowed permitted open offered';
 const AFTER_THE_VERB =
-  'for to up with as if when once twice in course class under by a an one only more and without until multiple any no at';
+  'for to up with as if when once twice in course class under by a an one only more and without until multiple unlimited any no at';
 
 /** In a description: whether it is the course that is repeated, and not a topic, a game or an experiment. */
 export function saysRepeat(words: Words): boolean {

@@ -108,6 +108,11 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
       if (lead === 'but' && words.marks.length === 2 && words.has('not') && words.says('twice'))
         return [['no-more-after-that', ASIDE]];
       if (lead === 'unless' || lead === 'except') return [doubt('it makes an exception')];
+      // "N Allowed Units: 3 Multiple Term Enrollment: N": other fields run on after the answer.
+      if (label === 'repeat' && words.saysAt(0, 'y n') && words.says(':'))
+        return [
+          words.saysAt(0, 'n') ? ['labelled-answer', { kind: 'no' }] : doubt('other fields run on after the answer'),
+        ];
       if (label === 'repeat' && lead === '' && words.marks.length === 1 && words.says('yes y no n none')) {
         return [['labelled-answer', { kind: words.says('yes y') ? 'may' : 'no' }]];
       }

@@ -46,7 +46,7 @@ export const markRepeat = vocabulary({
   ],
   total: [
     'total~ | totally | in all | altogether | overall | all told | cumulative | cumulatively | aggregate | lifetime | in sum',
-    'count~ toward (a|the|this|that) [repeat] (maximum|limit|total|cap) | together worth | worth',
+    'count~ toward (a|the|this|that) [repeat] (maximum|limit|total|cap) | a combined | together worth | worth',
     `accumulate~ | accrue~ | all together | add~ up to | (including|counting|includes|inclusive of|with) ${FIRST} [included|counted]`,
     `${FIRST} (included|counted|among them)`,
   ],

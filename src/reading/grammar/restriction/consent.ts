@@ -109,7 +109,10 @@ export const CONSENTS: Record<string, Construction> = {
   'consent-not-needed'(clause) {
     const needsNone = clause.after('need').saysAt(0, 'no neither');
     const isDenied =
-      (clause.denies('need') || clause.has('unneeded') || needsNone) &&
+      (clause.denies('need') ||
+        (clause.denies('preference') && clause.says('required')) ||
+        clause.has('unneeded') ||
+        needsNone) &&
       !isLiftedByConsent(clause) &&
       !clause.says('if when with provided');
     // "Those who lack it may register without an override": the last "without" is the one that counts.
@@ -134,6 +137,9 @@ export const CONSENTS: Record<string, Construction> = {
       return [doubt('it does not say when the request is decided', 'hard-with-consent')];
     }
     const named = clause.courses.length > 0;
+    const barsTakers =
+      isWithoutConsent(clause) && clause.before('not').says('who') && clause.before('not').has('before');
+    if (named && barsTakers) return [{ kind: 'overlaps', courses: clause.courses }];
     const lifts =
       clause.has('waive') ||
       isLiftedByConsent(clause) ||

@@ -9,7 +9,7 @@ const BROUGHT =
   'prior previous some basic strong solid good working earlier programming mathematical substantial introductory elementary general reading sufficient high';
 
 function namesPreparation(words: Words): boolean {
-  if (words.has('gate') || words.says('prerequisite standing')) return true;
+  if (words.has('gate') || words.says('prerequisite standing')) return !words.before('gate').says('no');
   const at = words.at('preparation');
   if (at < 0 || words.slice(0, at).says('no little field work practical participation attendance')) return false;
   return !words.saysAt(at, TWO_FACED) || words.slice(0, at).says(BROUGHT) || words.saysAt(at + 1, 'in with of to');

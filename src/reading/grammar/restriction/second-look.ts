@@ -45,7 +45,7 @@ export function withSigns(clause: RestrictionClause, meanings: RestrictionMeanin
     clause.has('honors', 'former', 'purpose', 'unneeded', 'advise') ||
     (clause.has('honorsStudents') && clause.courses.length > 0) ||
     clause.slice(0, 3).has('not') ||
-    clause.denies('consent', 'need');
+    clause.denies('consent', 'need', 'preference');
   const sign = isExplained ? undefined : signOfRule(clause.tokens);
   const { sentence } = clause.around;
   const isOtherLeave = sign === 'leave' && (sentence.has('seats') || sentence.says('repeat repeated repeatable times'));

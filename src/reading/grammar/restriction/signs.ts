@@ -8,7 +8,7 @@ const PEOPLE = `(students|majors|minors|candidates|${STANDING})`;
 
 const markSigns = vocabulary({
   harmless: [
-    '(is|are) required to (register|enroll) (for|in) | informed consent | #word by consent | not (limited to|only)',
+    '(is|are) required to (register|enroll) (for|in) | no (audition|permission|consent|approval) | informed consent | #word by consent | not (limited to|only)',
   ],
   leave: [
     `(by|require~|need~|obtain|only with) [the|a|an] [special|prior|written] ${LEAVE}`,

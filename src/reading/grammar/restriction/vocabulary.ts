@@ -50,7 +50,7 @@ export const markRestriction = vocabulary({
   replaced: ['(been|was|were) (replaced|superseded|changed|downgraded|relaxed|reduced|converted|upgraded)'],
   now: ['at present | now | currently | today | these days'],
   forOther: [
-    `(prerequisite|corequisite|required|needed|preparation|recommended|foundation|gateway|background|basis|groundwork|requirement|stepping stone) [course] (for|to|by) [later|subsequent] [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
+    `(prerequisite|corequisite|required|needed|preparation|recommended|foundation|gateway|background|basis|groundwork|requirement|stepping stone) [course] (for|to|by) [:|later|subsequent] [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
     `(prepare~|qualify~|ready~) [a] [student~|you] (for|to take|to enroll in) ${OTHER_COURSE} | followed by #course | (unlock~|precede~) #course`,
     `(lead~|continue~|go on|goes on|going on|proceed~|advance~|feed~|open~ the (door|way)) [on] (to|into|in) ${OTHER_COURSE}`,
     '#course [and #course] [both|each] (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in|registering for|attempting] #course',

@@ -60,6 +60,8 @@ function boundaryAt(tokens: readonly Token[], at: number, current: Clause): bool
   if (token.word === 'after' && next?.word === 'which') return true;
   if (AFTER_A_PAUSE.has(token.word) && last?.word === ',')
     return token.word !== 'as' || hasSubject(tokens, at + 1) || isAmong(tokens[at + 3], 'is are');
+  // "Because its listings, A and B, are dormant": the clause has yet to reach its verb.
+  if (token.word === ',' && current.lead === 'because' && !hasVerb(current.tokens)) return false;
   if (token.word === ',')
     return OPENERS.has(current.lead) && !(last?.mention && (next?.mention ?? next?.word === 'and'));
   return token.word === 'and' && joinsClauses(current.tokens, tokens.slice(at + 1, at + LOOK_AHEAD));

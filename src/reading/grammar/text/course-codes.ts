@@ -40,7 +40,7 @@ function subjectIn(text: string, numbering: Numbering): { name: string; known: b
     return isPlainWord || text === 'OR' ? undefined : { name: known, known: true };
   }
   const looksLikeOne =
-    /^(?:[A-Z][A-Z&]{1,7}(?:_[A-Z]{1,4}|-[A-Z]{1,2})?|[A-Z][a-z][A-Z]{1,2}|[A-Z][a-z]{2,4}[A-Z]{2,3}[a-z]{0,3}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(
+    /^(?:[A-Z]_[A-Z]{1,4}|[A-Z][A-Z&]{1,7}(?:_[A-Z]{1,4}|-[A-Z]{1,2})?|[A-Z][a-z][A-Z]{1,2}|[A-Z][a-z]{2,4}[A-Z]{2,3}[a-z]{0,3}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(
       text,
     );
   return looksLikeOne && !TESTS.has(text.toLowerCase()) && !WORDS.has(text.toLowerCase())

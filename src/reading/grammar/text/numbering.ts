@@ -13,6 +13,8 @@ export interface Numbering {
   readonly shapes: ReadonlySet<string>;
   /** Whether its numbers end in a hyphen and a figure, as `220-1` does. */
   readonly hasSuffixes: boolean;
+  /** Whether any of its numbers has a decimal part. If none has, the `.03` of `BIOL 2060.03` is no part of a code. */
+  readonly hasDecimals: boolean;
   readonly titleOf: (code: CourseCode) => string | undefined;
 }
 
@@ -54,6 +56,7 @@ export function numberingOf(entries: readonly Entry[]): Numbering {
     lengths: new Set(usual.map(([length]) => length)),
     figures,
     shapes,
+    hasDecimals: entries.some(({ course }) => course.includes('.')),
     hasSuffixes: suffixed > entries.length / 2,
     titleOf: (code) =>
       (titles ??= new Map(entries.map(({ course, title }) => [courseKey(course), title]))).get(courseKey(code)),
