@@ -78,6 +78,22 @@ describe('the ways in which campuses print a list of requisites', () => {
     ['Prerequisite: KILN 210abL', 'hard', 'open'],
     ['Prerequisite: KILN 210 and GEOM51', 'hard', 'open'],
     ['Requisites: KILN 210 and 211 (or 220 and 221).', 'hard', 'open'],
+    ['• Recommended: KILN 210\n• Open only to seniors', 'hard', '-'],
+    ['Prerequisite: KILN 210.\nGEOM 105 - Lines is recommended.', 'hard', 'KILN 210'],
+    ['Prerequisites\nKILN 210\nGEOM 105', 'hard', 'open'],
+    ['Prerequisite: KILN 210. Prerequisites not enforced. Lab fee.', 'advisory', '-'],
+    ['Corequisite: KILN 210 May be taken previously.', 'hard', 'KILN 210'],
+    ['Prerequisite: KILN 210 must be taken with a grade of C or better.', 'hard', 'KILN 210'],
+    ['Prerequisite: placement into KILN 211 or KILN 212.', 'hard', 'open'],
+    ['Prerequisite: Completion of or placement into KILN 211.', 'hard', 'open'],
+    ['Corequisite: Field placement in KILN 211.', 'corequisite', 'open'],
+    ['Prerequisite: SAT-M 600 or KILN 210.', 'hard', 'KILN 210'],
+    ['Prerequisite: KILN 210.01 or 210.02.', 'hard', 'KILN 210.01 | KILN 210.02'],
+    ['Prerequisites, when applicable, are listed in the schedule.', 'open', '-'],
+    ['Requires KILN 210 or experience with it.', 'hard', 'KILN 210'],
+    ['Grading: P: pass; F: fail.', 'none', '-'],
+    ['L: 3; T: 1; C: 20', 'none', '-'],
+    ['Enrollment limitation: 15 students.', 'none', '-'],
   ])('reads "%s" as %s, %s', (text, enforcement, courses) => {
     const readings = read(text);
     expect([valueOf(readings.enforcement), coursesIn(readings)]).toEqual([enforcement, courses]);
@@ -127,6 +143,12 @@ describe('a sign of a rule is never read as silence', () => {
     ['Students must also enroll in course 211 in the same term.', 'corequisite'],
     ['Studies that require informed consent.', 'none'],
     ['Kilns. May be repeated by permission of the chair.', 'none'],
+    ['Open to honors students only.', 'hard'],
+    ['This honors seminar is restricted to juniors.', 'hard'],
+    ['Limited enrollment, by permission of instructor.', 'hard'],
+    ['Not open for credit to majors.', 'open'],
+    ['Requires 20 hours in a high school classroom.', 'none'],
+    ['Signature assignment required.', 'none'],
   ])('reads "%s" as %s', (text, enforcement) => {
     expect(valueOf(read(text).enforcement)).toBe(enforcement);
   });
@@ -149,6 +171,11 @@ describe('the ways in which campuses print a repeat limit', () => {
     ['Total Completions Allowed: 4', 'enrolments 4'],
     ['Max 9 credits per semester; 18 credits required', 'unstated'],
     ['May be taken more than once, and is graded pass/fail.', 'unlimited'],
+    ['May be repeated once with instructor approval required.', 'enrolments 2'],
+    ['May be repeated for up to 6 credits with major adviser approval.', 'credits 6'],
+    ['Repeatability: May be repeated; the course is worth 3 credits.', 'open'],
+    ['Credit limitation: May be repeated for a maximum of 6 credits.', 'credits 6'],
+    ['Maximum contact hours: 45', 'unstated'],
   ])('reads "%s" as %s', (text, limit) => {
     expect(repeatIn(read(text))).toBe(limit);
   });
@@ -167,6 +194,14 @@ describe('the ways in which campuses print a partner', () => {
     ['Held with ZOOL 500.', 'ZOOL 500'],
     ['(crosslisted) GEOM 300, KILN 300', 'GEOM 300, KILN 300'],
     ['Meets with 5011.', 'open'],
+    ['Prerequisite: KILN 210;\nCross-listed with GEOM 300.', 'GEOM 300'],
+    ['Prerequisite: KILN 210 (same as GEOM 210); offered in fall.', '-'],
+    ['Prerequisite: KILN 210 (C or better; same as GEOM 210).', '-'],
+    ['ZOOL 300/301: a year-long sequence.', 'open'],
+    ['KILN 210 and KILN 211 are taught together.', 'open'],
+    ['The final concert is held with KILN 210.', 'open'],
+    ['Once crosslisted with GEOM 300.', '-'],
+    ['Cross-listing: The GEOM 300 listing is suspended and may return.', '-'],
   ])('reads "%s" as %s', (text, partners) => {
     expect(partnersIn(read(text))).toBe(partners);
   });

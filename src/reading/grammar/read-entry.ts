@@ -74,13 +74,16 @@ const RESTRICTION: Field = {
 const REPEAT: Field = {
   labels: ['repeat'],
   cue: REPEAT_CUE,
-  passesOver: ({ paragraph }) => paragraph === 'crosslist' || paragraph === 'exclusion',
+  passesOver: ({ paragraph }, words) =>
+    paragraph === 'crosslist' || (paragraph === 'exclusion' && !/be repeated/i.test(words)),
 };
 const CROSSLIST: Field = {
   labels: ['crosslist'],
   cue: CROSSLIST_CUE,
   // In a list, "cross-listed" speaks of a requisite, unless a semicolon has ended the list.
-  passesOver: (statement, words) => isList(statement) && !/; ?(?:also )?(?:cross|same as|meets|offered)/i.test(words),
+  passesOver: (statement, words) =>
+    isList(statement) &&
+    !/; ?(?:also )?(?:cross|same as|meets with|offered (?:as|with|jointly))(?![^(]*\))/i.test(words),
 };
 const GRADING: Field = { labels: ['grading'], cue: GRADING_CUE, passesOver: isList };
 

@@ -1,4 +1,4 @@
-import type { CourseCode } from '../../../domain/course-code.ts';
+import { subjectOf, type CourseCode } from '../../../domain/course-code.ts';
 import { isAmong } from '../text/marked.ts';
 import { strangeWords } from '../text/plain-words.ts';
 import { codesIn, isCapitalised, isWord, type Token } from '../text/tokens.ts';
@@ -34,7 +34,9 @@ export function readDescribed(words: Words, own: CourseCode): Found | undefined 
   const heading = words.tokens[0]?.mention;
   const standsApart = !isWord(words.tokens[1]) || isCapitalised(words.tokens[1]);
   if (heading?.joined === 'any' && heading.codes.includes(own) && standsApart)
-    return ['same-course-as', { kind: 'partners', courses: heading.codes }];
+    return heading.codes.every((code) => subjectOf(code) === subjectOf(own))
+      ? doubt('the codes may be one course, or a sequence')
+      : ['same-course-as', { kind: 'partners', courses: heading.codes }];
   if (!words.has('same')) return readOwnListing(words, own);
   const [before, after] = [words.before('same'), words.after('same')];
   const cue = words.slice(before.marks.length, before.marks.length + 1);
@@ -57,6 +59,12 @@ export function readDescribed(words: Words, own: CourseCode): Found | undefined 
   }
   if (hidesPartner(list, '') || after.courses.length > codesIn(list).length)
     return doubt('a partner may be named without its code');
+  if (
+    (cue.says('held') || (cue.saysAt(0, 'are') && !cue.says('same'))) &&
+    before.marks.length > 0 &&
+    !courses.includes(own)
+  )
+    return doubt('it may speak of something other than this course');
   if (words.says('may sometimes occasionally often except') || after.has('former', 'inactive'))
     return doubt('the cross-listing holds only at times');
   return ['same-course-as', { kind: 'partners', courses }];

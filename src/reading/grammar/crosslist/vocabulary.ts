@@ -12,7 +12,7 @@ export const markCrosslist = vocabulary({
   ],
   former: [
     'the former (#course|cross listing|listing|code|number|partner)',
-    'former | formerly | previous | previously | earlier | prior to | used to (be|meet|carry|appear|run|share) | (was|were) [once] | once (dormant|suspended|inactive|cross|also|jointly|a|the|shared|had|met|paired|listed|offered|known|numbered|cataloged|carried|published|taught) | old | older | past',
+    'former | formerly | previous | previously | earlier | prior to | used to (be|meet|carry|appear|run|share) | (was|were) [once] | once (dormant|suspended|inactive|cross|co|dual|crosslisted|colisted|conjoined|also|jointly|a|the|shared|had|met|paired|listed|offered|known|numbered|cataloged|carried|published|taught) | old | older | past',
     'at one time | have seen | until | originally | historically | renumbered | last (year|offered) | (had|having) been | ago | ran | appeared | (through|before|up to) [#word] #year',
   ],
   future: [
@@ -24,7 +24,9 @@ export const markCrosslist = vocabulary({
     'on (hold|hiatus) | in abeyance | no longer | shelved | closed | abolished | rescinded | revoked | mothballed | frozen | idle | resting | in error | mistakenly | erroneously',
     'unused | out of use | void | refused | separated | decoupled | shed | out of date | outdated | reject~ | decline~ | denied | turned down | severed | phased out | set aside | unavailable | abandoned',
   ],
-  revived: ['again | restored | reinstated | revived | resume~ | return~ | reactivated | renewed | back in'],
+  revived: [
+    'again | restored | reinstated | revived | resume~ | (has|have) returned | reactivated | renewed | back in',
+  ],
   replaces: [
     'replaces | replacing | replaced | supersedes | succeeds | succeeded | superseded | (takes|has taken|took) (the place of|over from) | in place of | instead of',
   ],

@@ -14,7 +14,11 @@ function senseAt(tokens: readonly Token[], at: number, own: CourseCode): string 
     return isAmong(last?.word === ',' ? beforeLast : last, 'units credits hours') ? 'and' : undefined;
   if (token?.mention && token.text === own && last?.word === 'with') return 'this';
   // "Placement into A" asks for a score, and not for the course.
-  return token?.mention && beforeLast?.word === 'placement' && isAmong(last, 'in into') ? 'level' : undefined;
+  if (!token?.mention || beforeLast?.word !== 'placement' || !isAmong(last, 'in into')) return undefined;
+  // But for "field placement in A", "completion of or placement into A" and "placement into A or B".
+  const mayAskForIt =
+    isAmong(tokens[at - 3], 'field clinical concurrent') || isAmong(tokens[at - 4], 'of in') || tokens[at + 2]?.mention;
+  return mayAskForIt ? undefined : 'level';
 }
 
 /** Gives a token the word that it stands for in a list, where its neighbours show that. */

@@ -21,6 +21,7 @@ export const markList = vocabulary({
   gradeBefore: [`[with] ${GRADE} (in|for|from) [each of|both] | (a|an) #grade in | ${MARK} in`],
   gradeAfter: [
     `[each|both|all] [completed|passed] [with] ${GRADE} [required|if completed] [in (each|both|all) [course|courses]] | with [a|an] #grade`,
+    `must be (taken|completed|passed) with ${GRADE}`,
   ],
   eitherTimeBefore: [
     `${DONE} [with ${GRADE}] [,] (or|and/or) [be] (${CONCURRENT}|concurrent|enrollment|registration) [in|for|with] | ${CONCURRENT} [in] or ${DONE} [in|of]`,

@@ -18,7 +18,11 @@ function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surrou
   if (phrase.has('forDegree') && lastScope.says('overall altogether lifetime'))
     return doubt('the cap may be on the course, or on what counts toward a degree');
   if (phrase.has('forDegree')) return ['cap-toward-a-degree', ASIDE];
-  if (phrase.saysAt(phrase.marks.length - 1, 'required') && !phrase.has('cap', 'total'))
+  if (
+    phrase.saysAt(phrase.marks.length - 1, 'required') &&
+    phrase.marks.at(-2)?.tag === 'credits' &&
+    !phrase.has('cap', 'total')
+  )
     return ['cap-toward-a-degree', ASIDE];
   if (phrase.has('former'))
     return phrase.says('now') ? doubt('it tells of a change in the cap') : ['former-cap', ASIDE];

@@ -40,7 +40,12 @@ function readCapField(words: Words, { entry }: Context): Found | undefined {
   const [name, figure] = [words.slice(0, colon), words.slice(colon + 1)];
   const value = figure.tokens.at(-1)?.value;
   if (value === undefined || figure.marks.length > 2 || !name.has('cap', 'total')) return undefined;
-  if (strangeWords(name.marks).length > 0 || name.has('forOneTerm', 'forDegree')) return undefined;
+  if (
+    strangeWords(name.marks).length > 0 ||
+    name.has('forOneTerm', 'forDegree') ||
+    name.says('contact lab lecture exam')
+  )
+    return undefined;
   if (name.says('completions attempts')) return ['cap-on-enrolments', { kind: 'enrolments', value }];
   const credits = valueOf(entry.credits);
   const isBeyondOne = name.has('credits') && credits !== undefined && value > highestCredit(credits);

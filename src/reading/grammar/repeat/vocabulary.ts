@@ -46,7 +46,7 @@ export const markRepeat = vocabulary({
   ],
   total: [
     'total~ | totally | in all | altogether | overall | all told | cumulative | cumulatively | aggregate | lifetime | in sum',
-    'count~ toward (a|the|this|that) [repeat] (maximum|limit|total|cap) | a combined | together worth | worth',
+    'count~ toward (a|the|this|that) [repeat] (maximum|limit|total|cap) | a combined | together worth',
     `accumulate~ | accrue~ | all together | add~ up to | (including|counting|includes|inclusive of|with) ${FIRST} [included|counted]`,
     `${FIRST} (included|counted|among them)`,
   ],
@@ -86,7 +86,7 @@ export const markRepeat = vocabulary({
     'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long',
     'instructor~ | consent | permission | approval | adviser~ | independent | special | directed | first | initial | original | now',
     'amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | research | thesis | project~ | elective~',
-    '(extra|additional|further) (information|info|notes) | (second|third|fourth|fifth) course | per degree [program] | (later|further|subsequent) (ones|attempts) do not | applies to (each|every) student | later enrollments | must (differ|vary|change|be different) | pass / fail | count~ for credit | be credited | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
+    '(extra|additional|further) (information|info|notes) | (second|third|fourth|fifth) course | per degree [program] | [of] [the] major (adviser|advisor|professor) | (later|further|subsequent) (ones|attempts) do not | applies to (each|every) student | later enrollments | must (differ|vary|change|be different) | pass / fail | count~ for credit | be credited | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
   ],
 });
 

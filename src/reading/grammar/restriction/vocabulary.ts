@@ -4,7 +4,7 @@ import { vocabulary } from '../text/phrases.ts';
 
 const TERM = '(term|semester|quarter|session)';
 const VARIANT =
-  '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|seminar|discussion|component|cohort|edition|level|enrollment|registration|seat~|placement)';
+  '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|discussion|component|cohort|edition|level|enrollment|registration|seat~|placement)';
 const OTHER_COURSE = '[both|the] [later|advanced|subsequent|follow on] [course|courses] #course';
 const LIMIT = '(cap|caps|limit|limits|ceiling|maximum|capacity|quota)';
 const BEGUN =
@@ -17,7 +17,9 @@ const ADVICE = '(recommended|suggested|advised|advisory|encouraged|helpful|recom
 /** The parts that sentences on registration are made of. A clause's meaning comes from how they combine. */
 export const markRestriction = vocabulary({
   // Whom or what the clause is about, where that is not every student's registration.
-  honors: [`honors ${VARIANT} | (for|with|in|as|to|into) honors | honors only | honors , where`],
+  honors: [
+    `honors ${VARIANT} | (for|with|in|as) honors | (to|into) honors (require~|need~|is) | honors only | honors , where`,
+  ],
   honorsStudents: ['[for] honors (student~|candidate~|registrant~|applicant~)'],
   regular: [
     '(regular|standard|ordinary|other|general|remaining|non honors|nonhonors|all|every|any) (section~|offering~)',
@@ -25,7 +27,7 @@ export const markRestriction = vocabulary({
     'everyone else | elsewhere | honors or (not|otherwise) | non honors | honors and (regular|non honors) | (regular|standard) and honors | regular (students|enrollment|registration)',
   ],
   seats: [
-    `(seat|seating|enrollment|class|section|room|size|course|posted|stated) ${LIMIT} | capacity | capped | (cap|limit) (is|has been) (reached|met) | the cap | class size | limited (enrollment|seats|seating)`,
+    `(seat|seating|enrollment|class|section|room|size|course|posted|stated) ${LIMIT} | capacity | capped | (cap|limit) (is|has been) (reached|met) | the cap | class size`,
     `(over|above|beyond|past|exceed~) [the|its] [#word] ${LIMIT} | (extra|additional) (seat~|students)`,
     '(is|are|already) (full|filled) | (section|class) (is|has) closed | (full|closed|filled) (section~|class|course)',
     'fills | (has|have) filled | overload~ | over (enroll~|enrollment) | overenroll~ | oversubscribed | wait list~ | waitlist~',
@@ -65,7 +67,7 @@ export const markRestriction = vocabulary({
     'be combined for (units|credit)',
     'credit is (allowed|granted|given|awarded) (for|in) only | mutually exclusive | antirequisite~ | overlap~ | duplicate~ | credit (exclusion|restriction) | total [#word] credit',
     '(not|no) [be|also] (receive|earn|get|obtain|given|granted|awarded|allowed) [any|degree|additional] credit',
-    'not open [for credit] to [students|those] (with|who have [received|earned]) credit | not open for credit',
+    'not open [for credit] to [students|those] (with|who have [received|earned]) credit | not open for credit (if|after|to students)',
     'no credit (if|to|will|is|after) | credit [is|will|may|can] not | not [be] (taken|counted|used) for credit',
   ],
   equivalentTo: ['(equivalent|similar|identical) to #course'],
@@ -175,13 +177,13 @@ export const markRestriction = vocabulary({
   preparation: [
     'knowledge | background | experience | familiarity | familiar | proficiency | proficient | fluency | fluent | exposure',
     'coursework | course work | preparation | preparatory | acquaintance | grounding | understanding | skill~ | ability | competence',
-    'competency | comfortable | comfort | mastery | maturity | command of | facility | training | high school | (prior|previous|earlier) (course~|study|work)',
+    'competency | comfortable | comfort | mastery | maturity | command of | facility | training | (familiar|familiarity|experience) with it | high school | (prior|previous|earlier) (course~|study|work)',
   ],
   neutral: [
     `not (merely|just|only|simply) [a] [${ADVICE}] | no (lower|less|fewer) than | earlier or later | at least | or (better|higher|above|[its|the|an] equivalent)`,
     'applies | apply [to] | attach~ | impose~ | exist~ | in (effect|force) | as well [as] | of any kind | whatsoever | at all | either way',
     'decide~ | decision~ | review~ | hear~ | heard | process~ | handle~ | file~ | rule~ on | separately | as soon as | (so|as) long as | provided',
-    'with no (less|lower) than [a] #grade | [with] no grade (below|lower than) #grade | informed consent | (course|learning|an) agreement | and not before | neither earlier nor later | transfer (course|credit) | failing that | anymore | usual | pair~ | concern~ | affect~',
+    'with no (less|lower) than [a] #grade | [with] no grade (below|lower than) #grade | informed consent | signature (assignment~|project~) | high school (classroom~|observation~|setting~|students|curriculum) | (course|learning|an) agreement | and not before | neither earlier nor later | transfer (course|credit) | failing that | anymore | usual | pair~ | concern~ | affect~',
   ],
 });
 

@@ -43,7 +43,7 @@ function subjectIn(text: string, numbering: Numbering): { name: string; known: b
     /^(?:[A-Z]_[A-Z]{1,4}|[A-Z][A-Z&]{1,7}(?:_[A-Z]{1,4}|-[A-Z]{1,2})?|[A-Z][a-z][A-Z]{1,2}|[A-Z][a-z]{2,4}[A-Z]{2,3}[a-z]{0,3}|Math|Econ|Chem|Phys|Biol|Stat)$/.test(
       text,
     );
-  return looksLikeOne && !TESTS.has(text.toLowerCase()) && !WORDS.has(text.toLowerCase())
+  return looksLikeOne && !TESTS.has(text.toLowerCase().replace(/-.*/, '')) && !WORDS.has(text.toLowerCase())
     ? { name: text, known: false }
     : undefined;
 }

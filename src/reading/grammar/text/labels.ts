@@ -17,10 +17,10 @@ const SPELLINGS = {
     `(?:${PRE}|pre)${AND_OR}(?:${CO}(?: courses)?|restrictions?)|(?:course |enrol+ment |enforced )?requisites?(?:\\(s\\))?|enrol+ment requirements?`,
   ],
   prerequisite: [
-    `(?:(?:required|enforced|course|mandatory|formal|official|strict|other|additional) )?${PRE}(?: courses?| at enrol+ment| with [a-d][-+]? or better)?|required preparation|pr[eé]alables?(?:\\(s\\))?|pq|(?<=^|: |\\d\\) )(?:(?:pre|p)(?=:)|(?:pre|pr|p)(?=\\.?:.{0,24}\\d))`,
+    `(?:(?:required|enforced|course|mandatory|formal|official|strict|other|additional) )?${PRE}(?: courses?| at enrol+ment| with [a-d][-+]? or better)?|required preparation|pr[eé]alables?(?:\\(s\\))?|pq|(?<=^|: |\\d\\) )(?:(?:pre|p)(?=:(?! ?pass\\b))|(?:pre|pr|p)(?=\\.?:.{0,24}\\d))`,
   ],
   corequisite: [
-    `(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?| at enrol+ment)?|(?:enforced )?concur(?:rent)?(?: (?:at )?enrol+ment)?|(?<=^|; )(?:co|c)(?=:.{0,12}\\d\\d)`,
+    `(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?| at enrol+ment)?|(?:enforced )?concur(?:rent)?(?: (?:at )?enrol+ment)?|(?:^|(?<=; )(?!c: ?\\d))(?:co|c)(?=:.{0,12}\\d\\d)`,
   ],
   exclusion: [
     'anti-? ?req[a-z]*(?:\\(s\\))?|(?:credit |course )?exclusions?(?:\\(s\\))?|credit (?:only granted for|restrictions?|limitations?)(?:\\(s\\))?',
@@ -28,7 +28,7 @@ const SPELLINGS = {
   ],
   restriction: [
     '(?:(?:registration|enrol+ment|major|class|level) )?restrictions?(?:\\(s\\))?|restricted to|open only to',
-    'enrol+ment limitations?|limitations? on enrol+ment',
+    '(?:enrol+ment limitations?|limitations? on enrol+ment)(?!: ?\\d)',
   ],
   repeat: [
     'repeatability|repeatable(?: for (?:additional )?credit)?|repeat (?:limit|status|rules?|comments?|for credit|credit)|may be repeated',
@@ -45,7 +45,7 @@ export type Label = keyof typeof SPELLINGS;
 const GROUPS = Object.entries(SPELLINGS).map(([label, spellings]) => `(?<${label}>${spellings.join('|')})`);
 
 /** "Prerequisites, A and B; corequisite, C": a comma serves at the start of a clause. */
-const COMMA = String.raw`(?<=(?:^|[:;] )(?:(?:pre- or )?(?:pre|co)requisites?|required preparation)),(?! (?:and|or|if|which|such|pre|co-?req))`;
+const COMMA = String.raw`(?<=(?:^|[:;] )(?:(?:pre- or )?(?:pre|co)requisites?|required preparation)),(?! (?:and|or|if|as|whe|which|such|credit(?! )|pre|co-?req))`;
 
 /** A known label with its colon. After "Prereq" a dash, or nothing, serves too. */
 const LABEL = new RegExp(
@@ -66,6 +66,8 @@ const LABEL_CUE =
 /** A label with no colon and nothing after it, as a heading is printed. */
 export function labelAlone(words: string): Label | undefined {
   if (words.length > LONGEST_LABEL || !/^\p{Lu}.*(?:req|prep)/u.test(words)) return undefined;
+  // "Prerequisites not enforced." is a sentence.
+  if (/(?:enforced|recommended|advisory|suggested)\.$/i.test(words)) return undefined;
   const [match] = labelsIn(`${words.trim()}:`);
   return match?.[0].length === words.trim().length + 1 ? labelOf(match) : undefined;
 }

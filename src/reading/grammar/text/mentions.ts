@@ -196,7 +196,10 @@ export function markCourses(given: readonly Token[], setting: Setting): Token[] 
       continue;
     }
     const { next, codes, joined } = withTermLetters(tokens, extend(tokens, found, numbering));
-    const mention = { codes: numbering.hasDecimals ? codes : codes.map((code) => code.replace(/\.\d\d$/, '')), joined };
+    const mention = {
+      codes: numbering.hasDecimals ? codes : codes.map((code) => code.replace(/\.0[36]$/, '')),
+      joined,
+    };
     const end = tokens[next - 1]?.end ?? token.end;
     marked.push(tokenOf(mention.codes.join(' '), '#course', { start: token.start, end }, token.glued, { mention }));
     last = mention.codes.at(-1);

@@ -12,7 +12,7 @@ export interface Statement extends Span {
 }
 
 const BREAK =
-  /[.!?]{1,3}["”)\]]{0,3}(?:\s+|(?<=[a-z\d)]{2}\.)(?=[A-Z][a-z]{2}|[A-Z]{3,12}:))|\n| (?=(?:Offered|Notes?|Attributes?|Fees?):|May (?:not )?be |Not open |Same as )(?<=[\d)] )/g;
+  /[.!?]{1,3}["”)\]]{0,3}(?:\s+|(?<=[a-z\d)]{2}\.)(?=[A-Z][a-z]{2}|[A-Z]{3,12}:))|\n| (?=(?:Offered|Notes?|Attributes?|Fees?):|May (?:not )?be (?!taken (?:con|pr|before))|Not open |Same as )(?<=[\d)] )/g;
 const ABBREVIATION =
   /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|dr|prof|st|no|approx|min|max|dept|instr|equiv|incl|(?:pre|co)-?reqs?|(?:[a-z]{1,2}\.)+[a-z])$/i;
 
@@ -66,10 +66,14 @@ function standsAsLabel(before: string, match: RegExpExecArray): boolean {
   );
 }
 
-/** A list that is set out an item a line: the line before is unfinished, or this one is a bullet or starts with a code. */
+/** A list that is set out an item a line. One that began beside its label takes no bullet but a course's. */
 function continuesOnLine(before: string, line: string): boolean {
-  const isItem = /^(?:[•▪◦]|(?:or|and|Completed?|Earn) |[A-Z]{2,} ?\d{3,}\w* [-–] )/.test(line);
-  return labelsIn(line)[0]?.index !== 0 && (isItem || /(?:[:;]|\b(?:and|or|following))$/.test(before.slice(-12)));
+  if (labelsIn(line)[0]?.index === 0 || /^\W{0,2}(?:Cross|Same as|Also )/.test(line)) return false;
+  if (/^(?:or|and) /.test(line) || /(?:[:;]|\b(?:and|or|following))$/.test(before.slice(-12))) return true;
+  const isCourse = /^(?:[•▪◦] ?[A-Z]{2,} ?\d|[A-Z]{2,} ?\d{3,}\w*(?: [-–] |$))/.test(line);
+  return before.includes('\n')
+    ? isCourse || /^(?:[•▪◦]|Completed? |Earn )/.test(line)
+    : isCourse && !before.endsWith('.');
 }
 
 /** Cuts an entry's prose into statements, each with the label that governs it. */
@@ -80,7 +84,7 @@ export function statementsOf(text: string): Statement[] {
     const opensLine = sentence.start === 0 || text[sentence.start - 1] === '\n';
     if (opensLine) paragraph = undefined;
     const words = text.slice(sentence.start, sentence.end);
-    const heading = labelAlone(words.endsWith('.') ? words.slice(0, -1) : words);
+    const heading = labelAlone(words);
     if (heading) {
       statements.push({ start: sentence.end, end: sentence.end, label: heading, paragraph: heading, sentence });
       continue;
