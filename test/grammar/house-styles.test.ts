@@ -91,6 +91,7 @@ describe('the ways in which campuses print a list of requisites', () => {
     ['Prerequisite: KILN 210.01 or 210.02.', 'hard', 'KILN 210.01 | KILN 210.02'],
     ['Prerequisites, when applicable, are listed in the schedule.', 'open', '-'],
     ['Requires KILN 210 or experience with it.', 'hard', 'KILN 210'],
+    ['Prerequisites:\n  • KILN 210 or\n  • consent of the instructor.', 'hard-with-consent', 'KILN 210'],
     ['Grading: P: pass; F: fail.', 'none', '-'],
     ['L: 3; T: 1; C: 20', 'none', '-'],
     ['Enrollment limitation: 15 students.', 'none', '-'],

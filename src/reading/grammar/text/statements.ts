@@ -91,11 +91,13 @@ export function statementsOf(text: string): Statement[] {
     }
     let current: { start: number; label?: Label | undefined } = { start: sentence.start };
     const previous = statements.at(-1);
-    // A list goes on over a full stop at "Or …", and starts on the next line when its label stands alone.
+    // A list goes on over a full stop at "Or …", and on the next line, indented or not, where it is set out so.
     const goesOn =
       previous !== undefined &&
       (introducesList(previous.label) || previous.label === 'restriction') &&
-      (opensLine ? continuesOnLine(text.slice(previous.start, previous.end), words) : /^(?:or|and)\b/i.test(words));
+      ((!opensLine && /^(?:or|and)\b/i.test(words)) ||
+        (text.slice(previous.end, sentence.start).includes('\n') &&
+          continuesOnLine(text.slice(previous.start, previous.end), words)));
     if (
       previous &&
       (goesOn || (previous.label && previous.start === previous.end && labelsIn(words)[0]?.index !== 0))
