@@ -135,6 +135,7 @@ describe('a sign of a rule is never read as silence', () => {
     ['Enrollment Restriction(s): Enrollment limited to 15 students.', 'none'],
     ['Kilns, including but not limited to those that students build.', 'none'],
     ['Rehearsal and performance, with no audition required.', 'none'],
+    ['Credit limitation: Open only to seniors.', 'hard'],
     ['Government by consent.', 'none'],
     ['Restricted to Clay and Glass majors who have completed 60 credits.', 'hard'],
     ['Admission is by a folder of drawings.', 'open'],

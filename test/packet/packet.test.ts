@@ -31,6 +31,10 @@ describe('a packet', () => {
     ['with tabs', PACKET.replace(/ {2,}/g, '\t')],
     ['with blank lines', PACKET.replaceAll('\n', '\n\n')],
     ['with codes in lower case', PACKET.replace(/LETTER|IN-PERSON|HARD/g, (code) => code.toLowerCase())],
+    [
+      'with a wrapped sentence',
+      PACKET.replace('GEOG 110 is recommended.', 'Prerequisite: GEOG 110 is\n      recommended.'),
+    ],
     ['without its notes', PACKET.replace(/ {2}Please approve.*\n/, '')],
   ])('gives the same result %s', async (_, text) => {
     expect(await headlines(text)).toEqual(HEADLINES);

@@ -46,6 +46,12 @@ function paragraphOf(row: Evidence): string | undefined {
   return PARAGRAPHS.find((label) => valueAfter(label, row) === '');
 }
 
+/** A row holds one sentence, unless an editor has wrapped it. */
+function isWrapped(above: string, row: string): boolean {
+  const endsOpen = /(?:,|\b(?:and|or|of|in|for|with|as|to|the|is|are|be|not))$/.test(above);
+  return endsOpen || (!/[.!?:]["”)]?$/.test(above) && /^(?:\p{Ll}|\d|[A-Z]{2,} ?\d)/u.test(row));
+}
+
 function readParagraphs(course: CourseCode, heading: Evidence, rows: readonly Evidence[]): Passage[] {
   const missing = PARAGRAPHS.find((label) => !rows.some((row) => paragraphOf(row) === label));
   if (missing) throw new InputError(`the entry for ${course} has no "${missing}" paragraph`, heading);
@@ -54,7 +60,11 @@ function readParagraphs(course: CourseCode, heading: Evidence, rows: readonly Ev
     const { quote: text, ...from } = row;
     const above = rows[index - 1];
     const label = above && paragraphOf(above);
-    return [label ? { label, text, from } : { continues: 'label', text, from }];
+    return [
+      label
+        ? { label, text, from }
+        : { continues: isWrapped(above?.quote ?? '', text) ? 'sentence' : 'label', text, from },
+    ];
   });
 }
 

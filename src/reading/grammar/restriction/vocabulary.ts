@@ -74,7 +74,7 @@ export const markRestriction = vocabulary({
   otherField: [
     'meet~ (jointly|with|concurrently with) | cross list~ | crosslisted | same as | jointly offered | offered (jointly|concurrently)',
     'concurrently scheduled | scheduled concurrently | be repeated | be taken (for credit|satisfactory|pass) | (multiple|#number) times',
-    '(letter|s / u|p / np|pass / fail) (grade~|grading|basis) | a f | audited | (credit|cr|pass) / (no credit|nc|no pass)',
+    '(letter|s / u|p / np|pass / fail) (grade~|grading|basis) | taken with a letter grade | a f | audited | (credit|cr|pass) / (no credit|nc|no pass)',
   ],
   preference: [
     'preference | priority | first (consideration|priority) | primarily',

@@ -23,7 +23,7 @@ const SPELLINGS = {
     `(?:(?:required|enforced|course|mandatory) )?${CO}(?: courses?| at enrol+ment)?|(?:enforced )?concur(?:rent)?(?: (?:at )?enrol+ment)?|(?:^|(?<=; )(?!c: ?\\d))(?:co|c)(?=:.{0,12}\\d\\d)`,
   ],
   exclusion: [
-    'anti-? ?req[a-z]*(?:\\(s\\))?|(?:credit |course )?exclusions?(?:\\(s\\))?|credit (?:only granted for|restrictions?|limitations?)(?:\\(s\\))?',
+    'anti-? ?req[a-z]*(?:\\(s\\))?|(?:credit |course )?exclusions?(?:\\(s\\))?|credit (?:only granted for|restrictions?)',
     'equivalen[a-z]+(?: courses?)?(?:\\(s\\))?|mutually exclusive|formerly|overlaps with',
   ],
   restriction: [
