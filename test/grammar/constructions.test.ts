@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CROSSLIST, ENFORCEMENT, GRADING, REPEAT } from './constructions.ts';
-import { constructionsOf, read, repeatIn, valueOf } from './read.ts';
-
-const listIn = (reading) => (reading.state === 'open' ? 'open' : reading.value.join(', ') || '-');
+import { constructionsOf, listIn, read, repeatIn, valueOf } from './read.ts';
 
 describe.each([
   ['enforcement', ENFORCEMENT, (readings) => valueOf(readings.enforcement)],

@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { coursesIn, read, repeatIn, valueOf } from './read.ts';
-
-const partnersIn = ({ crosslist }) => (crosslist.state === 'open' ? 'open' : crosslist.value.join(', ') || '-');
+import { coursesIn, listIn, read, repeatIn, valueOf } from './read.ts';
 
 describe('the ways in which campuses print a list of requisites', () => {
   it.each([
@@ -205,6 +203,6 @@ describe('the ways in which campuses print a partner', () => {
     ['Once crosslisted with GEOM 300.', '-'],
     ['Cross-listing: The GEOM 300 listing is suspended and may return.', '-'],
   ])('reads "%s" as %s', (text, partners) => {
-    expect(partnersIn(read(text))).toBe(partners);
+    expect(listIn(read(text).crosslist)).toBe(partners);
   });
 });

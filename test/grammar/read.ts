@@ -42,6 +42,8 @@ export function coursesIn(readings) {
   return courses ? expression(courses, false) : '-';
 }
 
+export const listIn = (reading) => (reading.state === 'open' ? 'open' : reading.value.join(', ') || '-');
+
 export function repeatIn({ repeat }) {
   return repeat.state === 'open' ? 'open' : [repeat.value.kind, repeat.value.value].filter(Boolean).join(' ');
 }

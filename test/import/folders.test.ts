@@ -1,23 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { inspect } from '../../src/app/inspect.ts';
-
-function folderOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), 'catalint-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
+import { folderWith } from '../twin/scans.ts';
 
 test("a saved site's pages are found in its subfolders, and nothing else there", async () => {
   const page = (code) => `<div class="courseblock"><p>${code} Life (3)</p><p>Animals.</p></div>`;
   const { entries, notices } = await inspect({
-    catalog: folderOf({
+    catalog: folderWith({
       'logo.png': 'a picture',
       'courses/zool/index.html': page('ZOOL 101'),
       'courses/geom/index.html': page('GEOM 101'),
@@ -30,7 +18,7 @@ test("a saved site's pages are found in its subfolders, and nothing else there",
 
 test('a folder of schedules stands for those of every format', async () => {
   const { sections } = await inspect({
-    schedule: folderOf({
+    schedule: folderWith({
       'a.csv': 'CRN,Course\n1,ZOOL 101',
       'b.JSON': '[{ "crn": 2, "course": "ZOOL 101" }]',
       'c.html': '<table><tr><th>CRN<th>Course<tr><td>3<td>ZOOL 101</table>',

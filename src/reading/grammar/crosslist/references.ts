@@ -18,13 +18,8 @@ function readPick(words: Words, earlier: readonly CourseCode[]): Found[] {
     return [doubt('it is not clear which listing is meant')];
   const [picked, other] = pick.says('former first') ? [first, second] : [second, first];
   if (isOff(words)) return [['inactive-listing', { kind: 'retired', courses: [picked] }]];
-  return [
-    words.says('only alone') && words.has('active')
-      ? ['inactive-listing', { kind: 'retired', courses: [other] }]
-      : words.has('active')
-        ? ['remark', ASIDE]
-        : doubt('it is not clear which listing is meant'),
-  ];
+  if (!words.has('active')) return [doubt('it is not clear which listing is meant')];
+  return [words.says('only alone') ? ['inactive-listing', { kind: 'retired', courses: [other] }] : ['remark', ASIDE]];
 }
 
 /** A phrase that names no course, and may speak of those named before it. */

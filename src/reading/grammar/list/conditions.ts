@@ -1,4 +1,4 @@
-import type { Condition, ConditionKind } from '../../../domain/requisite.ts';
+import type { Condition, ConditionKind, Requisite } from '../../../domain/requisite.ts';
 import { flatten } from '../text/brackets.ts';
 import { countsSomething, isCourseNumber } from '../text/course-codes.ts';
 import { isAmong } from '../text/marked.ts';
@@ -62,6 +62,10 @@ export function areOneCondition(left: readonly Token[], joiner: string, right: r
   }
   if (joiner === ',' || rightKind === 'equivalent') return false;
   return leftKind === 'other' || rightKind === 'other' || left.length === 1;
+}
+
+export function isConsent(node: Requisite): boolean {
+  return 'kind' in node && node.kind === 'consent';
 }
 
 /** Whether a condition's words leave the consent to the instructor, or to nobody in particular. */

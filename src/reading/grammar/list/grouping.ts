@@ -1,5 +1,6 @@
 import type { ProseSettings } from '../../../domain/prose-settings.ts';
 import { combine, coursesOf, type Requisite } from '../../../domain/requisite.ts';
+import { isConsent } from './conditions.ts';
 
 export type Joiner = 'and' | 'or' | 'and/or';
 
@@ -160,7 +161,7 @@ function reachOf(elements: readonly Element[], from: number, isChoice: boolean, 
     if (element.type !== 'item') continue;
     const isForeign = isChoice ? before === 'and' && !closed : before === 'or';
     if (end > from && (isForeign || (!hasCourses(element.node) && before !== ',' && before !== 'or'))) break;
-    if (end > from && 'kind' in element.node && element.node.kind === 'consent') break;
+    if (end > from && isConsent(element.node)) break;
     end = at + 1;
     if (
       end > from + 1 &&

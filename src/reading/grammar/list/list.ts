@@ -168,8 +168,8 @@ export function readList(tokens: readonly Token[], timing: Timing | undefined, c
   if (
     requisite &&
     coursesOf(requisite).length === 0 &&
-    codesIn(respelled(tokens, context.entry.course)).length > 0 &&
-    reading.faults.length === 0
+    reading.faults.length === 0 &&
+    codesIn(respelled(tokens, context.entry.course)).length > 0
   ) {
     const isGlossed = tokens.some((token) => FORMER.has(token.inner?.[0]?.word ?? ''));
     if (!isGlossed) reading.faults.push('a course is named, but not as a requisite');

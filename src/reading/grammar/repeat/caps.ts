@@ -14,10 +14,12 @@ export interface Surroundings {
 /** A cap that is on something other than the course's whole credit. */
 function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surroundings): Found | undefined {
   if (phrase.after('forDegree').saysAt(0, 'students')) return doubt('the cap may be for some students only');
-  const lastScope = phrase.slice(phrase.marks.findLastIndex(({ tag }) => tag === 'forDegree'));
-  if (phrase.has('forDegree') && lastScope.says('overall altogether lifetime'))
-    return doubt('the cap may be on the course, or on what counts toward a degree');
-  if (phrase.has('forDegree')) return ['cap-toward-a-degree', ASIDE];
+  if (phrase.has('forDegree')) {
+    const lastScope = phrase.slice(phrase.marks.findLastIndex(({ tag }) => tag === 'forDegree'));
+    return lastScope.says('overall altogether lifetime')
+      ? doubt('the cap may be on the course, or on what counts toward a degree')
+      : ['cap-toward-a-degree', ASIDE];
+  }
   if (
     phrase.saysAt(phrase.marks.length - 1, 'required') &&
     phrase.marks.at(-2)?.tag === 'credits' &&
@@ -75,8 +77,9 @@ function unitOf(quantity: Quantity, lastUnit: Unit | undefined): Unit | undefine
   const isNamed =
     quantity.lead.has('total', 'cap') && quantity.lead.slice(0, 3).says('enrollments attempts credits hours');
   const inherited = lastUnit === 'repeats' && quantity.phrase.has('total') ? 'times' : lastUnit;
-  const isAtOdds = !isNamed && inherited === 'credits' && quantity.lead.slice(0, 1).has('times');
-  return isAtOdds ? undefined : ((isNamed ? unitNear(quantity) : undefined) ?? inherited ?? unitNear(quantity));
+  if (isNamed) return unitNear(quantity) ?? inherited;
+  const isAtOdds = inherited === 'credits' && quantity.lead.slice(0, 1).has('times');
+  return isAtOdds ? undefined : (inherited ?? unitNear(quantity));
 }
 
 /** What one number caps. */

@@ -1,5 +1,6 @@
 import { coursesOf, leavesOf } from '../../../domain/requisite.ts';
 import { ofKind } from '../claim.ts';
+import { isConsent } from '../list/conditions.ts';
 import { doubt, type RestrictionClaim, type RestrictionDoubt } from './meaning.ts';
 
 function objectionTo(claim: RestrictionClaim, claims: readonly RestrictionClaim[]): RestrictionDoubt | undefined {
@@ -26,9 +27,7 @@ function objectionTo(claim: RestrictionClaim, claims: readonly RestrictionClaim[
       return objection(
         claim.strict &&
           required.length === 0 &&
-          requirements
-            .flatMap(({ requisite }) => leavesOf(requisite))
-            .some((leaf) => 'kind' in leaf && leaf.kind === 'consent'),
+          requirements.flatMap(({ requisite }) => leavesOf(requisite)).some(isConsent),
         'it is open to all, so the consent may be for something else',
         false,
       );

@@ -35,7 +35,7 @@ const LEFTOVERS: Record<string, Check> = {
   'required-course': (clause) =>
     (clause.after('need').has('not') && !clause.has('before', 'prerequisite', 'unneeded', 'sameTime')) ||
     (clause.has('bar', 'former') && !clause.has('without') && clause.at('bar', 'former') < clause.at('need')) ||
-    (clause.has('sameTime') && clause.after('sameTime').has('not') && !clause.has('need', 'only', 'prerequisite')) ||
+    (clause.after('sameTime').has('not') && !clause.has('need', 'only', 'prerequisite')) ||
     clause.after('sameTime').slice(0, 3).has('not') ||
     clause.denies('expect'),
 };

@@ -30,8 +30,7 @@ function cueIn(words: Words): number {
 }
 
 /** Whether words among the requisites of a list are a remark on them, and no requisite. */
-function isRemark(tokens: readonly Token[]): boolean {
-  const words = ownWords(tokens);
+function isRemark(words: Words): boolean {
   return (
     cueIn(words) >= 0 ||
     (words.has('consent') && (words.saysAt(0, 'others') || (words.at('audience') === 0 && words.says('may')))) ||
@@ -45,12 +44,11 @@ export function isBracketRemark(inner: readonly Token[]): boolean {
   const retimes = inner[0]?.mention !== undefined && inner.some((token) => isAmong(token, 'may can'));
   const words = ownWords(inner);
   const waives = words.has('waive') && words.has('instructor', 'officer', 'consent');
-  return !isGloss && (retimes || waives || isRemark(inner));
+  return !isGloss && (retimes || waives || isRemark(words));
 }
 
 /** "A, B, knowledge of Java recommended": where a remark that closes a list starts, if that is plain. */
-function startOfRemark(tokens: readonly Token[]): number | undefined {
-  const words = ownWords(tokens);
+function startOfRemark(tokens: readonly Token[], words: Words): number | undefined {
   const cue = words.marks[cueIn(words)]?.tokens[0];
   const comma = tokens.findLastIndex((token) => token.word === ',' && cue !== undefined && token.start < cue.start);
   const [head, tail] = [tokens.slice(0, comma), tokens.slice(comma + 1)];
@@ -62,8 +60,7 @@ function startOfRemark(tokens: readonly Token[]): number | undefined {
 }
 
 /** "KILN 210 Credit/no credit only": a capital opens a remark whose full stop was left out. */
-function startOfRunOn(tokens: readonly Token[]): number | undefined {
-  const words = ownWords(tokens);
+function startOfRunOn(tokens: readonly Token[], words: Words): number | undefined {
   const at = words.at(...REMARKS);
   const cue = words.marks[at]?.tokens[0];
   const opens =
@@ -74,6 +71,11 @@ function startOfRunOn(tokens: readonly Token[]): number | undefined {
     !isAmong(tokens[place - 1], 'strongly highly also')
     ? place
     : undefined;
+}
+
+function endOfList(tokens: readonly Token[]): number {
+  const words = ownWords(tokens);
+  return isRemark(words) ? (startOfRunOn(tokens, words) ?? startOfRemark(tokens, words) ?? 0) : tokens.length;
 }
 
 /** "A, B recommended" may advise both, or require the first. */
@@ -101,7 +103,7 @@ export function splitList(clauses: readonly Clause[]): { list: Token[]; remarks:
   for (const { lead, tokens } of clauses) {
     const isQualifier = lead === 'which' && markList(tokens).every((mark) => mark.tag !== undefined);
     const mayList = ['', ';', 'and'].includes(lead) || isQualifier;
-    const end = !mayList ? 0 : isRemark(tokens) ? (startOfRunOn(tokens) ?? startOfRemark(tokens) ?? 0) : tokens.length;
+    const end = mayList ? endOfList(tokens) : 0;
     const start = tokens[0]?.start ?? 0;
     const joint = list.length === 0 || end === 0 || isQualifier ? [] : lead === 'and' ? [',', 'and'] : [';'];
     list.push(...joint.map((word) => tokenOf('', word, { start, end: start }, false)), ...tokens.slice(0, end));

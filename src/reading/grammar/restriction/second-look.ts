@@ -1,5 +1,6 @@
 import { leavesOf } from '../../../domain/requisite.ts';
 import { ofKind, strangeWordDoubt } from '../claim.ts';
+import { isConsent } from '../list/conditions.ts';
 import { obstacles } from '../text/plain-words.ts';
 import type { RestrictionClause } from './clause.ts';
 import { waivable } from './consent.ts';
@@ -27,7 +28,7 @@ export function withConsent(clause: RestrictionClause, meanings: RestrictionMean
     ofKind(meanings, 'waivable', 'firm').length > 0
   )
     return meanings;
-  if (leavesOf(requirement.requisite).some((leaf) => 'kind' in leaf && leaf.kind === 'consent')) return meanings;
+  if (leavesOf(requirement.requisite).some(isConsent)) return meanings;
   if (clause.has('firm')) return [...meanings, { kind: 'firm' }];
   const tail = clause.slice(clause.marks.findLastIndex((mark) => mark.tokens[0]?.mention !== undefined));
   const isAlternative =

@@ -12,7 +12,7 @@ import {
 } from '../../../domain/requisite.ts';
 import { ENFORCEMENTS, type Enforcement } from '../../../domain/vocabulary.ts';
 import { ofKind, open, read, type Context } from '../claim.ts';
-import { isInstructorsConsent } from '../list/conditions.ts';
+import { isConsent, isInstructorsConsent } from '../list/conditions.ts';
 import { contradictions } from './contradictions.ts';
 import { doubt, type RestrictionClaim } from './meaning.ts';
 
@@ -20,10 +20,6 @@ type Requirement = RestrictionClaim & { kind: 'requires' };
 
 function codesOf(node: Requisite | null): CourseCode[] {
   return coursesOf(node).map((leaf) => leaf.course);
-}
-
-function isConsent(node: Requisite): boolean {
-  return 'kind' in node && node.kind === 'consent';
 }
 
 /** Whether consent stands as an alternative to something else, under `operator`. */

@@ -57,7 +57,7 @@ function unlistedDoubt([first]: readonly Clause[], remarked: readonly Found[]): 
     return doubt(reason, 'corequisite', true);
   const [construction = '', meanings = []] = remarked[0] ?? [];
   if (meanings.some(({ kind }) => ['requires', 'advises', 'expects', 'unchecked'].includes(kind))) return undefined;
-  if (opening.courses.length > 0 && !IN_PLACE_OF_A_LIST.has(construction) && opening.slice(0, 1).courses.length > 0)
+  if (!IN_PLACE_OF_A_LIST.has(construction) && opening.slice(0, 1).courses.length > 0)
     return doubt(reason, 'corequisite', true);
   const isRule = IN_PLACE_OF_A_LIST.has(construction)
     ? opening.has('consent') ||
