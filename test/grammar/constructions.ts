@@ -22,7 +22,10 @@ export const ENFORCEMENT = {
       ['Corequisite: KILN 211.', 'corequisite'],
       ['Restriction: Junior standing; or permission of the department', 'hard-with-consent'],
     ],
-    misses: [['The course has one prerequisite: nothing.', 'none']],
+    misses: [
+      [rules('Regular sections admit students unconditionally.'), 'none'],
+      ['The course has one prerequisite: nothing.', 'none'],
+    ],
   },
   'labelled-none': {
     reads: [
@@ -42,6 +45,9 @@ export const ENFORCEMENT = {
   },
   'required-course': {
     reads: [
+      [rules('KILN 210 must be either finished or under way in the same term.'), 'hard'],
+      [rules('Credit for both KILN 210 and GEOM 105 is required.'), 'hard'],
+      [rules('Registrants shall take KILN 211 concurrently.'), 'corequisite'],
       [rules('KILN 210 must come from a previous term, as simultaneous registration is not allowed.'), 'hard'],
 
       [rules('Students have to pass KILN 210 beforehand.'), 'hard'],
@@ -53,6 +59,11 @@ export const ENFORCEMENT = {
       ['Kilns. After or concurrently with KILN 210.', 'hard'],
     ],
     misses: [
+      [rules('Most students take KILN 211 in the same term.'), 'open'],
+      [rules('Students who join the kiln crew must first pass KILN 210.'), 'open'],
+      [rules('The art school requires KILN 210 for its own version.'), 'open'],
+      [required('No such requirement applies here.'), 'open'],
+      [required('The course carries no requirements.'), 'open'],
       [rules('Entry requires KILN 210 together with GEOM 105.'), 'hard'],
       [rules('Same-term enrollment in KILN 210 is not enough.'), 'open'],
 
@@ -108,6 +119,7 @@ export const ENFORCEMENT = {
   'may-register-without': {
     reads: [[rules('KILN 210 is useful. Students may enroll without it.'), 'advisory']],
     misses: [
+      [rules('A registration flag is set for students lacking KILN 210.'), 'open'],
       [rules('Open without prerequisite, provided that one also takes KILN 211 that term.'), 'open'],
       [required('Students may enroll without it if the instructor agrees.'), 'hard-with-consent'],
     ],
@@ -125,6 +137,7 @@ export const ENFORCEMENT = {
   'not-at-the-same-time': {
     reads: [[rules('KILN 210 must be passed first and may not be taken concurrently.'), 'hard']],
     misses: [
+      [rules('It cannot be taken in a term in which one is not also taking KILN 211.'), 'open'],
       [rules('We cancel the seat of any student not also registered in KILN 211 that term.'), 'corequisite'],
       [rules('The course is closed to anyone not enrolled at the same time in KILN 211.'), 'corequisite'],
     ],
@@ -180,6 +193,8 @@ export const ENFORCEMENT = {
   },
   'consent-overrides': {
     reads: [
+      ['Prerequisite: KILN 210; consent of instructor accepted in lieu.', 'hard-with-consent'],
+      [rules('Must have KILN 210 unless admitted by the instructor.'), 'hard-with-consent'],
       ['Prerequisite: KILN 210, subject to override by the instructor.', 'hard-with-consent'],
       [
         rules('KILN 210 is required. Consent of the instructor overrides both this requirement and the seat cap.'),
@@ -205,6 +220,7 @@ export const ENFORCEMENT = {
       [rules('Students who lack KILN 210 need the consent of the instructor to enroll.'), 'hard-with-consent'],
     ],
     misses: [
+      [rules('Not even the instructor can enroll a student who lacks KILN 210.'), 'hard'],
       [rules('The faculty advise KILN 210, without making it a registration requirement.'), 'advisory'],
 
       [rules('KILN 210 is required with or without consent.'), 'hard'],
@@ -241,7 +257,11 @@ export const ENFORCEMENT = {
     misses: [[required('The instructor may waive it at registration.'), 'hard-with-consent']],
   },
   'honors-only': {
-    reads: [[rules('The honors version needs KILN 210, which the instructor may waive.'), 'none']],
+    reads: [
+      [rules('Honors section only: prerequisite: KILN 210.'), 'none'],
+      [required('Honors students also need the signature of the dean.'), 'hard'],
+      [rules('The honors version needs KILN 210, which the instructor may waive.'), 'none'],
+    ],
     misses: [
       [rules('Outside the honors section, for which KILN 210 must be passed, enrollment is open.'), 'none'],
 
@@ -271,6 +291,7 @@ export const ENFORCEMENT = {
   'rule-against-double-credit': {
     reads: [[rules('Not open to students who have passed KILN 310.'), 'none']],
     misses: [
+      [rules('Open to students who have passed KILN 210, and to no one else.'), 'open'],
       [rules('It cannot be taken before credit for KILN 210 is earned.'), 'hard'],
       [rules('Not open to students who have not passed KILN 210.'), 'hard'],
     ],
@@ -284,6 +305,8 @@ export const ENFORCEMENT = {
 export const REPEAT = {
   'cap-on-credits': {
     reads: [
+      [repeats('The cap was lowered this year from 15 credits to 9.'), 'credits 9'],
+      [repeats('Maximum combined credit: 9 hours.'), 'credits 9'],
       [repeats('The first enrollment counts toward a maximum of 12 credit hours.'), 'credits 12'],
 
       ['May be repeated to a maximum of 9 hours.', 'credits 9'],
@@ -315,7 +338,10 @@ export const REPEAT = {
       ['May be repeated for a total of 3 times.', 'enrolments 3'],
       [repeats('Credit is given only once.'), 'no'],
     ],
-    misses: [['The class meets three times a week.', 'unstated']],
+    misses: [
+      [repeats('Students were once limited to two enrollments, but repeats are now unlimited.'), 'unlimited'],
+      ['The class meets three times a week.', 'unstated'],
+    ],
   },
   'cap-on-repeats': {
     reads: [
@@ -350,12 +376,16 @@ export const REPEAT = {
   },
   'not-repeatable': {
     reads: [
+      [repeats('Credit is limited to the first completion.'), 'no'],
+      [repeats('There is no provision to take it again.'), 'no'],
       [repeats('Closed to anyone who has already taken it.'), 'no'],
 
       ['May not be repeated for credit.', 'no'],
       [repeats('The course is no longer repeatable.'), 'no'],
     ],
     misses: [
+      [repeats('Nothing restricts how often it may be repeated.'), 'unlimited'],
+      [repeats('Nothing hinders a student from repeating it.'), 'open'],
       ['May be repeated, but not in the same term.', 'unlimited'],
       ['Cannot be repeated unless the topic changes.', 'open'],
     ],
@@ -383,6 +413,8 @@ export const REPEAT = {
 export const CROSSLIST = {
   'same-course-as': {
     reads: [
+      [listings('Alternate codes: KILN 300, GEOM 300.'), 'KILN 300, GEOM 300'],
+      [listings('Cross-listed with KILN 300 and not with KILN 301.'), 'KILN 300'],
       [listings('Also offered as KILN 300 and under no other code.'), 'KILN 300'],
 
       [listings('KILN 300 has taken the place of GEOM 300 as its cross-listing.'), 'KILN 300'],
@@ -397,6 +429,8 @@ export const CROSSLIST = {
       [listings('KILN 300 replaces GEOM 300 as its cross-listing.'), 'KILN 300'],
     ],
     misses: [
+      [listings('It used to go under KILN 300.'), '-'],
+      [listings('Some know it as KILN 300, but that listing is folklore.'), 'open'],
       [listings('Its listing rotates between KILN 300 and GEOM 300.'), 'open'],
 
       [listings('Cross-listed with KILN 300, after some years as GEOM 300.'), 'open'],
@@ -418,6 +452,9 @@ export const CROSSLIST = {
       [listings('Listed with KILN 300 and GEOM 300. The latter is not in use.'), 'KILN 300'],
     ],
     misses: [
+      [listings('The listing as KILN 300 will end next year.'), 'open'],
+      [listings('The listing as KILN 300 has lapsed. The listing as GEOM 300 has not.'), 'open'],
+      [listings('Of its earlier partners, KILN 300 and GEOM 300, only the latter is still active.'), 'open'],
       [listings('Its other listing is KILN 300, but not under both.'), 'KILN 300'],
       [listings('Of its listings, KILN 300 and GEOM 300, KILN 300 is dormant.'), 'open'],
 
@@ -450,7 +487,11 @@ export const CROSSLIST = {
   },
   'rule-against-double-credit': {
     reads: [[listings('Credit is not given for both this course and KILN 300.'), '-']],
-    misses: [[listings('Cross-listed with KILN 300 for credit in either department.'), 'KILN 300']],
+    misses: [
+      [listings('It has the second code KILN 300, with credit under one code alone.'), 'open'],
+      [listings('Same as KILN 300, for which extra credit is not given.'), 'open'],
+      [listings('Cross-listed with KILN 300 for credit in either department.'), 'KILN 300'],
+    ],
   },
   'no-other-code': {
     reads: [[listings('The course stands alone.'), '-']],

@@ -9,6 +9,11 @@ import { readUnnamed } from './references.ts';
 
 const TURNS = 'rotation rotates rotating alternates alternate alternating turns';
 
+/** "Alternate designations" are only other ones. */
+const takesTurns = (words: Words): boolean =>
+  words.says(TURNS) &&
+  !words.marks.some((_, at) => words.saysAt(at, 'alternate') && words.marks[at + 1]?.tag === 'listing');
+
 /** "A replaces B", "B was replaced by A", "moved from B to A". */
 function readSuccession(words: Words, own: CourseCode): Found[] | undefined {
   const moved = words.after('movedFrom');
@@ -65,7 +70,7 @@ function readNamed(words: Words, { lead, earlier, own, opens }: Surroundings): F
         !hasVerb(words.tokens));
     return [
       isListed && !relatesCourses(words) && !words.saysAt(0, 'after before like unlike')
-        ? ['same-course-as', { kind: 'partners', courses, rotates: courses.length > 1 && words.says(TURNS) }]
+        ? ['same-course-as', { kind: 'partners', courses, rotates: courses.length > 1 && takesTurns(words) }]
         : doubt('the wording is not one that catalint knows'),
     ];
   }
@@ -89,6 +94,19 @@ function readNamed(words: Words, { lead, earlier, own, opens }: Surroundings): F
   ];
 }
 
+/** "Of A and B, the latter is on hold": what stands before the pick is of both, and the rest is of one. */
+function readPickAmong(words: Words, around: Surroundings): Found[] {
+  const [both, one] = [words.before('pick'), words.slice(words.at('pick'))];
+  if (isOff(both) || one.courses.length > 0) return [doubt('it is not clear which listing is meant')];
+  const { courses } = both;
+  return [...readUnnamed(one, { ...around, earlier: courses }), ['same-course-as', { kind: 'partners', courses }]];
+}
+
+/** "The additional code X". */
+function isCalledAListing({ marks }: Words): boolean {
+  return marks.some((mark, at) => mark.tokens[0]?.mention !== undefined && marks[at - 1]?.tag === 'listing');
+}
+
 /** One phrase of a paragraph on cross-listing. */
 export function readLabelled(words: Words, around: Surroundings): Found[] {
   if (words.has('exclusion') && (!words.has('same') || (words.has('not') && words.says('confused mistaken')))) {
@@ -97,7 +115,7 @@ export function readLabelled(words: Words, around: Surroundings): Found[] {
       !isOff(words) &&
       (words.says('also as under listed listing listings codes') || words.has('enrols')) &&
       !words.says('cancel separate separately different distinct') &&
-      (!words.says('only one') || words.says('codes listings'));
+      (!words.says('only one') || words.says('codes listings') || isCalledAListing(words));
     return [
       alsoLists
         ? doubt('it may list the course, or only limit credit')
@@ -112,12 +130,6 @@ export function readLabelled(words: Words, around: Surroundings): Found[] {
   ];
   if (strange.length > 0) return [['unread', strangeWordDoubt(strange)]];
   if (hidesPartner(words.tokens, subjectOf(around.own))) return [doubt('a partner may be named without its code')];
-  return (
-    readSuccession(words, around.own) ??
-    (words.courses.length > 0 && !words.has('pick')
-      ? readNamed(words, around)
-      : readUnnamed(words, { ...around, earlier: words.courses.length > 0 ? words.courses : around.earlier }).concat(
-          words.courses.length > 0 ? [['same-course-as', { kind: 'partners', courses: words.courses }]] : [],
-        ))
-  );
+  if (words.has('pick') && words.courses.length > 0) return readPickAmong(words, around);
+  return readSuccession(words, around.own) ?? (words.courses.length > 0 ? readNamed : readUnnamed)(words, around);
 }

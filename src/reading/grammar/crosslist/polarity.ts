@@ -18,6 +18,10 @@ export function isTwoEdged(words: Words): boolean {
     afterCourse.has('not') && afterCourse.slice(afterCourse.at('not') - 2, afterCourse.at('not')).says('and');
   return (
     deniesAnother ||
+    // "Identical with A, for which credit is not given": it may be the credit that is denied.
+    (afterCourse.has('not') && afterCourse.has('exclusion') && !afterCourse.has('inactive', 'former', 'same')) ||
+    // An end that is still to come leaves the listing in force.
+    (words.has('inactive') && words.says('next will') && !words.says('until pending')) ||
     new Set(words.courses).size < words.courses.length ||
     (words.has('not') && afterCourse.has('inactive') && words.after('not').has('inactive')) ||
     (words.has('former') && !words.has('not', 'inactive', 'alone') && words.has('active', 'revived')) ||

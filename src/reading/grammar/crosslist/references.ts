@@ -1,5 +1,7 @@
 import type { CourseCode } from '../../../domain/course-code.ts';
+import { strangeWordDoubt } from '../claim.ts';
 import { hasVerb, HISTORY } from '../text/clauses.ts';
+import { strangeWords } from '../text/plain-words.ts';
 import { doubt, type Found, type Surroundings, type Words } from './meaning.ts';
 import { isNotEnded, isOff } from './polarity.ts';
 
@@ -36,6 +38,15 @@ export function readUnnamed(words: Words, { earlier, lead }: Surroundings): Foun
   if (words.has('not') && words.says('other further additional else others third')) return [['no-other-code', ASIDE]];
   const refersBack =
     words.says('that those these both which they') || words.has('inactive', 'active', 'future') || lead !== '';
+  const strange = strangeWords(words.marks);
+  if (
+    refersBack &&
+    earlier.length > 0 &&
+    !isOff(words) &&
+    strange.length > 0 &&
+    ['but', 'although', 'though', 'yet'].includes(lead)
+  )
+    return [['unread', strangeWordDoubt(strange)]];
   if (words.saysAt(0, 'not') && words.says('both') && !hasVerb(words.tokens)) return [['remark', ASIDE]];
   if (isOff(words) && refersBack && earlier.length > 0 && !words.says('no none')) {
     const isOfListing = words.has('inactive', 'former', 'future', 'active', 'same', 'listing') || words.says('year');

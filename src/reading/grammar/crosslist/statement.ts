@@ -32,6 +32,7 @@ function antecedentOf(clause: Clause, tokens: readonly Token[]): CourseCode[] {
 /** What an entry's statements say on its other codes. */
 export function readCrosslist(statements: readonly Parsed[], { entry, numbering }: Context): CrosslistClaim[] {
   let earlier: readonly CourseCode[] = [];
+  let followsAnEnd = false;
   return statements.flatMap(({ tokens, label, paragraph, sentence }) => {
     const strict = (label ?? paragraph) === 'crosslist';
     if (paragraph === undefined && label === undefined && opensWithCodes(tokens, entry.course)) {
@@ -44,12 +45,13 @@ export function readCrosslist(statements: readonly Parsed[], { entry, numbering 
       if (strict) {
         return phrasesOf(words).flatMap((phrase) => {
           const near = lead === '(' ? antecedentOf(clause, tokens) : [];
-          const meanings = readLabelled(phrase, {
-            lead,
-            earlier: near.length > 0 ? near : earlier,
-            own: entry.course,
-            opens: at === 0,
-          });
+          const around = { lead, earlier: near.length > 0 ? near : earlier, own: entry.course, opens: at === 0 };
+          // "A has lapsed. B has not": the negation is of the verb before.
+          const isElliptical = followsAnEnd && phrase.courses.length > 0 && phrase.tokens.at(-1)?.word === 'not';
+          const meanings = isElliptical
+            ? [doubt('it is not clear which listings still hold')]
+            : readLabelled(phrase, around);
+          followsAnEnd = meanings.some(([, { kind }]) => kind === 'retired');
           const others = phrase.courses.filter((code) => code !== entry.course);
           if (others.length > 0 && lead !== '(' && lead !== HISTORY)
             earlier = meanings[0]?.[1].kind === 'overlaps' ? [] : others;

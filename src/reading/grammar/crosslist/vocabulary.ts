@@ -8,11 +8,11 @@ export const markCrosslist = vocabulary({
   exclusion: [
     'credit~ | overlap~ | equivalent | duplicate~ | mutually exclusive | similar | antirequisite~ | substitute~ | complement~',
     '(separate|different|distinct|independent|unrelated) [course|courses] | separately | related | resemble~ | count~ | confused | mistaken | degree | earn~',
-    'prerequisite | corequisite | recommend~ | see (also|#course) | (share~|same) [a|the|some] (textbook|room|classroom|readings|instructor|content|material|topics)',
+    'prerequisite | corequisite | sequel | preparation | recommend~ | see (also|#course) | (share~|same) [a|the|some] (textbook|room|classroom|readings|instructor|content|material|topics)',
   ],
   former: [
     'the former (#course|cross listing|listing|code|number|partner)',
-    'former | formerly | previous | previously | earlier | prior to | used to (be|meet|carry|appear|run|share) | (was|were) [once] | once (dormant|suspended|inactive|cross|co|dual|crosslisted|colisted|conjoined|also|jointly|a|the|shared|had|met|paired|listed|offered|known|numbered|cataloged|carried|published|taught) | old | older | past',
+    'former | formerly | previous | previously | earlier | prior to | used to #word | (was|were) [once] | once (appeared|ran|bore|went|dormant|suspended|inactive|cross|co|dual|crosslisted|colisted|conjoined|also|jointly|a|the|shared|had|met|paired|listed|offered|known|numbered|cataloged|carried|published|taught) | old | older | past',
     'at one time | have seen | until | originally | historically | renumbered | last (year|offered) | (had|having) been | ago | ran | appeared | (through|before|up to) [#word] #year',
   ],
   future: [
@@ -22,7 +22,7 @@ export const markCrosslist = vocabulary({
     'inactive | dormant | suspend~ | suspension | discontinue~ | end~ | lapse~ | retire~ | withdrawn | withdrew | drop~ | remove~',
     'cancel~ | terminate~ | expire~ | cease~ | stopped | dissolve~ | deactivate~ | defunct | obsolete | delete~ | eliminate~ | pause~',
     'on (hold|hiatus) | in abeyance | no longer | shelved | closed | abolished | rescinded | revoked | mothballed | frozen | idle | resting | in error | mistakenly | erroneously',
-    'unused | out of use | void | refused | separated | decoupled | shed | out of date | outdated | reject~ | decline~ | denied | turned down | severed | phased out | set aside | unavailable | abandoned',
+    'rescission | unused | out of use | void | refused | separated | decoupled | shed | out of date | outdated | reject~ | decline~ | denied | turned down | severed | phased out | set aside | unavailable | abandoned | (is|are) history | (been|was|were) cut | stalled',
   ],
   revived: [
     'again | restored | reinstated | revived | resume~ | (has|have) returned | reactivated | renewed | back in',
@@ -47,21 +47,21 @@ export const markCrosslist = vocabulary({
     'cross (list~|listing~) | crosslist~ | crosslisting~ | (co|dual|double|multi) (list~|listing~) | colisted | multilisted | crosslisted course offered as | conjoin~ | conjoint | slashlisted | slash listed | (stacked|piggybacked|crosslisted) with',
     'are (taught|offered) (together|jointly|concurrently) | (classes|lectures) concurrent with',
     'offered : jointly | (offered|listed) as both',
-    'doubles as | (are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
+    'conjointly [with] | doubles as | is this (one|course|class) under | (are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
     'same [course|subject|class] as | identical (to|with) | co (convene~|scheduled|meets) | coscheduled | meet~ (with|jointly|together|concurrently)',
     `[is] also [be] ${OFFERED} [in the catalog|(by|through|in) [the] #name [#name] [#name]] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,
     `${OFFERED} (jointly|concurrently|together|simultaneously|in conjunction with) | joint (offering|listing|course) | (offered|taught|listed|held|combined) with | (cross listed|crosslisted) (in|to)`,
   ],
   listing: [
     `listing~ | code~ | number~ | prefix~ | designation~ | designator~ | rubric~ | ${OFFERED} | appear~ | share~ | partner~ | twin`,
-    'counterpart~ | alias | alternate | alternative | joint | jointly | double~ as | pair~ | link~ | tie | ties | entry | heading~',
+    'counterpart~ | alias | alternate | alternative | parallel (listing~|code~) | joint | jointly | double~ as | pair~ | link~ | tie | ties | entry | heading~',
     '(same|one|a single|this) (course|class) | goes by | carries | bears | the #name (code|number|listing|prefix)',
   ],
   enrols: ['register~ | registration | enroll~ | enrollment | sign~ up'],
   neutral: [
     'not only | program~ | rotation | rotate~ | rotating | beginning | starting | effective',
     'new | newly | since | arrangement | agreement | meet~ | together | elsewhere | second | additional | exist~ | apply~ | whichever | accept~',
-    'despite | third | identical | fall | spring | edition | total | at present | time being | as well [as] | along with | gain~',
+    '(is|are|be|been) used to | lone | respectively | (register|enroll) under (one|a single) (code|number|listing) only | despite | third | identical | fall | spring | edition | total | at present | time being | as well [as] | along with | gain~',
     'see | alongside | takes effect | changed | preferred | allowed | timetable | (only|given|earned|awarded|granted) once | and [under|with] no other | the first (year|time) | open | same ground',
     '(at|in|during|after|since) the (first|second|last) | one and the same | (was|were) (added|introduced|established) | existing | add~ | joined | approved | attend~ | after | on paper | printed | contrary | recently | unchanged | introduced | established | sponsored',
   ],

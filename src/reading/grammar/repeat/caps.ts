@@ -12,7 +12,8 @@ export interface Surroundings {
 }
 
 /** A cap that is on something other than the course's whole credit. */
-function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surroundings): Found | undefined {
+function readScope(quantity: Quantity, { sentence, lastUnit, context }: Surroundings): Found | undefined {
+  const { phrase } = quantity;
   if (phrase.after('forDegree').saysAt(0, 'students')) return doubt('the cap may be for some students only');
   if (phrase.has('forDegree')) {
     const lastScope = phrase.slice(phrase.marks.findLastIndex(({ tag }) => tag === 'forDegree'));
@@ -34,6 +35,7 @@ function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surrou
     return doubt('it is not clear what the number counts');
   if (!isWhole && (phrase.has('forOneTerm') || (phrase.has('sameTerm') && othersAreWhole)))
     return ['cap-for-one-term', ASIDE];
+  if (quantity.value === 1 && phrase.has('forOneTerm') && phrase.has('often')) return ['cap-for-one-term', ASIDE];
   if (!isWhole && phrase.has('sameTerm')) return doubt('the cap may be for one term, or for all');
   if (
     (phrase.has('counts') && !phrase.has('total') && !phrase.says('limit ceiling cap maximum')) ||
@@ -42,7 +44,9 @@ function readScope({ phrase }: Quantity, { sentence, lastUnit, context }: Surrou
     return doubt('the cap may be on what counts toward a degree');
   const namesOthers = phrase.courses.some((code) => code !== context.entry.course);
   const isOwnSum =
-    (phrase.says('this enrollments attempts') || sentence.has('repeatable') || sentence.says('course enrollments')) &&
+    (phrase.says('this enrollments attempts') ||
+      sentence.has('repeatable', 'times', 'anyTerm') ||
+      sentence.says('course enrollments')) &&
     !sentence.says('courses with between');
   return namesOthers ||
     (phrase.has('shared') && !isOwnSum) ||
@@ -64,7 +68,8 @@ function unitNear({ lead, phrase }: Quantity): Unit | undefined {
   const noun = lead.marks.findLast(({ tag }) => tag === 'credits' || tag === 'times' || tag === 'repeatable');
   if (noun?.tag === 'credits' && (!lead.has('times', 'repeatable') || !lead.after('credits').saysAt(0, 'up for')))
     return lead.says('for') && lead.has('times', 'repeatable') ? undefined : 'credits';
-  return phrase.has('times') && !phrase.has('credits', 'earn') ? 'times' : undefined;
+  const addsToFirst = lead.has('times') && !lead.has('credits') && phrase.has('extra');
+  return addsToFirst || (phrase.has('times') && !phrase.has('credits', 'earn')) ? 'times' : undefined;
 }
 
 /** A number with no noun counts what its own words name, or else what the number before it counted. */

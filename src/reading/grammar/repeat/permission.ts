@@ -1,4 +1,5 @@
 import { isAmong } from '../text/marked.ts';
+import { strangeWords } from '../text/plain-words.ts';
 import { isWord } from '../text/tokens.ts';
 import { ASIDE, doubt, type Found, type Words } from './meaning.ts';
 
@@ -73,5 +74,13 @@ export function readPermission(clause: Words, strict: boolean): Found | undefine
       words.before('not').says('allowed permitted may')) ||
     (words.says('same identical') && !words.says('even')) ||
     words.after('not').says('consent permission approval');
-  return isPartial ? doubt('it forbids only some repeats') : ['not-repeatable', { kind: 'no' }];
+  if (isPartial) return doubt('it forbids only some repeats');
+  // "Nothing limits the repeats", "nobody runs out of them": what is denied may itself be a refusal.
+  const denied = words.after('not').before('repeat', 'repeats', 'repeatable', 'extra');
+  const mayDenyALimit =
+    strict &&
+    (denied.says('limit limits restricts caps out') ||
+      (words.at('not') < words.at('repeat', 'repeats', 'repeatable', 'extra') &&
+        strangeWords(denied.marks).length > 0));
+  return mayDenyALimit ? doubt('it may deny the repeat, or a limit on it') : ['not-repeatable', { kind: 'no' }];
 }

@@ -94,7 +94,9 @@ export function quantitiesIn(words: Words): Quantity[] {
     const places = gap.marks.map((_, at) => at);
     const cut =
       places.findLast((at) => gap.saysAt(at, ', and or with : plus')) ??
-      places.findLast((at) => gap.marks[at]?.tag === 'cap');
+      places.findLast((at) => gap.saysAt(at, 'to') && words.before('former').marks.length < after) ??
+      places.findLast((at) => gap.marks[at]?.tag === 'cap') ??
+      places.findLast((at) => gap.marks[at]?.tag === 'earn' && gap.saysAt(at + 1, 'only'));
     return after + (cut ?? places.length);
   });
   return counts.map(({ from, value, unit }, index) => {

@@ -30,31 +30,31 @@ export const markRepeat = vocabulary({
     '(improve|replace|raise|better) [a|the|their] [low|failing] grade | grade (replacement|forgiveness|improvement) | failed | fails | fail | failing',
   ],
   former: [
-    `(earlier|previous|older) catalogs | former | formerly | previously | used to be | old | (was|were) | until #year | ${CHANGED} from | earlier (limit|cap|maximum|ceiling) | lifted | removed | abolished`,
+    `(earlier|previous|older) catalogs | (previous|prior|original) (limit|cap|maximum|ceiling) | ${CHANGED} (this|last) (year|term) from | former | formerly | previously | used to be | old | (was|were) [once] | until #year | ${CHANGED} from | earlier (limit|cap|maximum|ceiling) | lifted | removed | abolished`,
   ],
   shared: ['combine~ | combination | between | either or both | together with | collectively'],
   level: ['graduate~ | undergraduate~ | doctoral | masters | nonmajors | majors'],
   unlimited: [
     '(no|without [a|any]) [#word] (limit|limits|maximum|cap|ceiling|restriction|bound|end) | unrestricted | unlimited | indefinitely | uncapped',
-    'any number of times | as (often|many (times|terms|semesters)) as | not (limited|capped) | however many | (each|every) (time|enrollment|attempt|new topic)',
+    'any number of times | as (often|many (times|terms|semesters)) as | not (limited|capped|restricted) | (limit|cap|maximum) [credits|hours|credit hours] : none | nothing (limits|restricts|caps) [how (often|many times)] | however many | (each|every) (time|enrollment|attempt|new topic)',
   ],
   cap: [
     '(no|not) more [often] than | not [to] (exceed~|surpass~) | (no|not) [go|rise] (beyond|past|over|above) | at [the] most | up to | maximum',
     'limit~ | cap~ | ceiling | until | as (many|much) as | restricted to | stop~ at | top~ out at | exceed~ | beyond | more than | reach~',
     `${CHANGED} to | upper bound | end~ (at|once|when) | (accumulate~|earn~|receive~) over | [but] go no higher | exhaust~ | cease~ [to (accrue|be awarded)] (once|at|after) | but not beyond`,
-    'not pass | but no higher | exhausted at | confined to | stops after | and no more | no more [often] | the last | in excess of | up to and including',
+    'not pass | but no higher | exhausted at | confined to | stops after | and no more | no more [often] | or (fewer|less) | not to pass | the last | in excess of | up to and including',
   ],
   total: [
     'total~ | totally | in all | altogether | overall | all told | cumulative | cumulatively | aggregate | lifetime | in sum',
-    'count~ toward (a|the|this|that) [repeat] (maximum|limit|total|cap) | a combined | together worth',
+    'count~ toward (a|the|this|that) [repeat] (maximum|limit|total|cap) | a combined | combined credit | (including|counting) the (initial|first|original) #number | together worth',
     `accumulate~ | accrue~ | all together | add~ up to | (including|counting|includes|inclusive of|with) ${FIRST} [included|counted]`,
     `${FIRST} (included|counted|among them)`,
   ],
   extra: [
-    `others | additional | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of|over and above) ${FIRST} [#number [credits|credit hours|hours]]`,
+    `others | additional | addl | added | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of|over and above) ${FIRST} [#number [credits|credit hours|hours]]`,
     '(beyond|besides|on top of) the #number [credits|credit hours|hours] of the first enrollment',
   ],
-  onlyFirst: [`only ${FIRST} | confined to [a|the] [student] first`],
+  onlyFirst: [`only ${FIRST} | (confined|limited|restricted) to [a|the] [student] first`],
   repeatable: [
     'be (repeated|retaken|re taken|re elected|reelected) [within the degree] | repeatable | repeatability | (repeat|retake) (it|this|the (course|class))',
     '(may|can) (re enroll|reenroll|re register) | multiple enrollments | repeated (registration|enrollment)',
@@ -70,7 +70,7 @@ export const markRepeat = vocabulary({
     'reenrollment | more than once | multiple times | repeatedly | return~ | anew | duplicate credit',
   ],
   not: [
-    'not | no [longer] | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing',
+    'not | no [longer] | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing | unavailable',
   ],
   credits: ['[semester|quarter|term|course] (credit~|hour~|unit~|point~|ch|sh|s.h) [hour~|unit~]'],
   times: [
@@ -80,12 +80,12 @@ export const markRepeat = vocabulary({
   often: ['once | twice | thrice'],
   single: ['[a] single'],
   ordinal: ['second | third | fourth | fifth | sixth | eighth | ninth | tenth | twelfth | fifteenth | eighteenth'],
-  take: ['take~ | taken | taking | enroll~ | register~ | elect~ | attempted | complete~ | sign~ up | pass~'],
+  take: ['take~ | taken | taking | enroll~ | register~ | elect~ | attempted | complete~ | finish~ | sign~ up | pass~'],
   earn: ['earn~ | receive~ | grant~ | award~ | given | obtain~ | gain~ | yield~ | collect~ | carry~'],
   neutral: [
     'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long',
     'instructor~ | consent | permission | approval | adviser~ | independent | special | directed | first | initial | original | now',
-    'amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | research | thesis | project~ | elective~',
+    'option | provision | possibility | mechanism | revised | regardless of | irrespective of | amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | research | thesis | project~ | elective~',
     '(extra|additional|further) (information|info|notes) | (second|third|fourth|fifth) course | per degree [program] | [of] [the] major (adviser|advisor|professor) | (later|further|subsequent) (ones|attempts) do not | applies to (each|every) student | later enrollments | must (differ|vary|change|be different) | pass / fail | count~ for credit | be credited | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
   ],
 });

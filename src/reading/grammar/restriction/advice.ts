@@ -114,6 +114,8 @@ export const ADVICE: Record<string, Construction> = {
     const courses = clause.subject;
     if (courses.length > 0)
       return [lead === 'not' && !clause.has('need', 'prerequisite') ? ASIDE : { kind: 'unneeded', courses }];
+    const refersBack = clause.says('such') || (clause.saysAt(0, 'doing') && clause.says('so'));
+    if (refersBack && labelled) return [{ kind: 'unneeded', courses }];
     if (
       clause.says('other further additional else beyond') ||
       (clause.has('sameTime') && !clause.has('prerequisite', 'before'))
@@ -121,8 +123,13 @@ export const ADVICE: Record<string, Construction> = {
       return [ASIDE];
     if (clause.saysAt(0, 'it this that they these') && !clause.says('course has carries'))
       return [{ kind: 'unneeded', courses }];
+    const deniesAll =
+      labelled &&
+      clause.has('prerequisite') &&
+      clause.says('has carries') &&
+      !clause.has('audience', 'gate', 'consent');
     return [
-      clause.says('prerequisite') || (labelled && clause.has('before', 'preparation'))
+      clause.says('prerequisite') || deniesAll || (labelled && clause.has('before', 'preparation'))
         ? { kind: 'noPrerequisite' }
         : ASIDE,
     ];

@@ -6,7 +6,10 @@ export const ASIDES: Record<string, Construction> = {
   'honors-only'(clause) {
     const isExcepted = clause.has('regular') && clause.says('honors') && clause.marks.length <= 2;
     if (isExcepted) return [ASIDE];
-    const forStudents = clause.has('honorsStudents') && !clause.has('only') && clause.courses.length > 0;
+    const addsToRule =
+      clause.around.labelled && clause.at('honorsStudents') === 0 && clause.says('also additionally it');
+    const forStudents =
+      clause.has('honorsStudents') && !clause.has('only') && (clause.courses.length > 0 || addsToRule);
     if (!clause.has('honors') && !forStudents) return undefined;
     const bindsAll = (clause.affirms('regular') && !clause.has('unchecked')) || clause.saysAt(0, 'besides');
     return [bindsAll ? doubt('it speaks of honors and other sections at once', 'corequisite', true) : ASIDE];
@@ -69,6 +72,8 @@ export const ASIDES: Record<string, Construction> = {
   },
 
   'rule-against-double-credit'(clause) {
+    const needsBoth = clause.saysAt(clause.at('exclusion'), 'credit') && clause.says('both') && clause.affirms('need');
+    if (needsBoth && clause.around.labelled && !clause.has('not') && !clause.says('to')) return undefined;
     const isEquivalent = clause.has('equivalentTo') && clause.at('equivalentTo') <= 3 && !clause.has('preparation');
     const shutsOutTakers =
       clause.shutsOut &&

@@ -15,7 +15,10 @@ function speaksOfConsent(clause: RestrictionClause): boolean {
       (clause.has('need', 'enter', 'only', 'waive') && strangeWords(clause.marks).length <= 2)
     );
   if (!someone) return labelled && clause.has('waive') && clause.has('not') && !clause.says('replaced replaces place');
-  const admits = clause.has('instructor') && clause.has('without', 'others') && clause.has('enter');
+  const admits =
+    clause.has('instructor') &&
+    clause.has('enter') &&
+    (clause.has('without', 'others') || clause.around.lead === 'unless');
   return (
     (clause.has('waive', 'agrees') || admits) &&
     (labelled ||
@@ -73,6 +76,8 @@ export const CONSENTS: Record<string, Construction> = {
     if (clause.says('whether') && !speaksOfConsent(clause) && !clause.has('instructor'))
       return clause.has('firm') ? [{ kind: 'unneeded', courses: clause.courses }] : undefined;
     const statesRule = clause.courses.length > 0 && clause.has('need', 'without') && !clause.has('consent', 'waive');
+    if (statesRule && clause.saysAt(0, 'not') && clause.at('firm') === 0 && clause.slice(1, 3).has('instructor'))
+      return refusal(clause);
     if (clause.around.lead === 'regardless' && !speaksOfConsent(clause) && !clause.has('instructor')) return [ASIDE];
     if (clause.around.lead === 'regardless' || (clause.has('firm') && !statesRule)) {
       const comma = clause.marks.findIndex((mark) => mark.tokens[0]?.word === ',');

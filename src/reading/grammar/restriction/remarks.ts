@@ -35,6 +35,7 @@ function isRemark(words: Words): boolean {
     cueIn(words) >= 0 ||
     (words.has('consent') && (words.saysAt(0, 'others') || (words.at('audience') === 0 && words.says('may')))) ||
     (words.saysAt(0, 'open') && words.saysAt(2, 'all') && words.marks.length <= 4) ||
+    (words.has('consent') && words.after('consent').has('waive') && words.says('lieu place instead')) ||
     (hasVerb(words.tokens) && words.has('waive', 'sameTime', 'others', 'seats', 'open'))
   );
 }
@@ -125,7 +126,7 @@ export function listsConditions(tokens: readonly Token[]): boolean {
     (words.says('may can is are will require requires unless every all any') &&
       !words.saysAt(0, 'must') &&
       !words.slice(0, 3).has('consent')) ||
-    words.has('open', 'seats', 'waive', 'otherField', 'honors', 'preference', 'advise') ||
+    words.has('open', 'seats', 'waive', 'otherField', 'honors', 'regular', 'preference', 'advise') ||
     (words.has('purpose', 'later', 'former') && hasVerb(tokens) && !words.saysAt(0, 'must')) ||
     (words.has('not', 'without') && !words.says('must only')) ||
     words.after('only').tokens[0]?.value !== undefined;

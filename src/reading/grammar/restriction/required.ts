@@ -50,8 +50,23 @@ function listIn({ marks }: RestrictionClause): Token[] | undefined {
   return tokens.slice(tokens.findIndex((token) => !isAmong(token, 'of the : from following')));
 }
 
+/** "Already completed, or in progress in the same term": an "or" between the two times, with no course of its own. */
+function offersEitherTime(clause: RestrictionClause): boolean {
+  if (!clause.has('before') || !clause.has('sameTime')) return false;
+  const [before, same] = [clause.at('before'), clause.at('sameTime')];
+  const between = clause.slice(Math.min(before, same), Math.max(before, same));
+  const hasOneList = clause.slice(Math.max(before, same)).courses.length === 0 || between.courses.length === 0;
+  const alternative = between.slice(between.marks.findLastIndex((_, at) => between.saysAt(at, 'or and/or')));
+  return (
+    between.says('or and/or') &&
+    hasOneList &&
+    alternative.courses.length === 0 &&
+    !between.has('not', 'neutral', 'consent')
+  );
+}
+
 function timingOf(clause: RestrictionClause): Timing | undefined {
-  if (clause.has('eitherTime')) return 'before-or-with';
+  if (clause.has('eitherTime') || offersEitherTime(clause)) return 'before-or-with';
   if (clause.has('without') && clause.says('separately independently apart')) return 'with';
   // "A together with B" is "A and B".
   const at = clause.at('sameTime');

@@ -4,7 +4,7 @@ import { vocabulary } from '../text/phrases.ts';
 
 const TERM = '(term|semester|quarter|session)';
 const VARIANT =
-  '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|discussion|component|cohort|edition|level|enrollment|registration|seat~|placement)';
+  '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|discussion|component|cohort|edition|level|enrollment|registration|seat~|placement|group)';
 const OTHER_COURSE = '[both|the] [later|advanced|subsequent|follow on] [course|courses] #course';
 const LIMIT = '(cap|caps|limit|limits|ceiling|maximum|capacity|quota)';
 const BEGUN =
@@ -20,7 +20,7 @@ export const markRestriction = vocabulary({
   honors: [
     `honors ${VARIANT} | (for|with|in|as) honors | (to|into) honors (require~|need~|is) | honors only | honors , where`,
   ],
-  honorsStudents: ['[for] honors (student~|candidate~|registrant~|applicant~)'],
+  honorsStudents: ['[for] honors (student~|candidate~|registrant~|applicant~|enrollee~)'],
   regular: [
     '(regular|standard|ordinary|other|general|remaining|non honors|nonhonors|all|every|any) (section~|offering~)',
     `(outside|except|other than|apart from|aside from|including|besides) [of|for|in] [the] honors [${VARIANT}]`,
@@ -49,10 +49,12 @@ export const markRestriction = vocabulary({
     'previously (required|a prerequisite|listed|enforced) | (earlier|previous|older|past|prior) (catalog~|edition~|years|advising)',
     '(old|obsolete|onetime) [#course] (prerequisite|requirement|rule) | (until|before|through|prior to) [#word] #year | had to | in the past | required in (earlier|previous|past) years | (was|were) (required|a prerequisite)',
   ],
-  replaced: ['(been|was|were) (replaced|superseded|changed|downgraded|relaxed|reduced|converted|upgraded)'],
+  replaced: [
+    '(been|was|were) (replaced|superseded|changed|downgraded|relaxed|reduced|converted|reclassified|upgraded)',
+  ],
   now: ['at present | now | currently | today | these days'],
   forOther: [
-    `(prerequisite|corequisite|required|needed|preparation|recommended|foundation|gateway|background|basis|groundwork|requirement|stepping stone) [course] (for|to|by) [:|later|subsequent] [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
+    `(prerequisite|corequisite|required|demanded|needed|preparation|recommended|foundation|gateway|background|basis|groundwork|requirement|stepping stone) [course] (for|to|by) [:|later|subsequent] [entry (to|into)|admission to|enrollment in|taking] ${OTHER_COURSE}`,
     `(prepare~|qualify~|ready~) [a] [student~|you] (for|to take|to enroll in) ${OTHER_COURSE} | followed by #course | (unlock~|precede~) #course`,
     `(lead~|continue~|go on|goes on|going on|proceed~|advance~|feed~|open~ the (door|way)) [on] (to|into|in) ${OTHER_COURSE}`,
     '#course [and #course] [both|each] (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in|registering for|attempting] #course',
@@ -87,11 +89,11 @@ export const markRestriction = vocabulary({
     '(no|without) (exception~|override~|waiver~|substitution~) | even (with|if|those|for) | whether or not | with or without | not even | nonwaivable | non waivable',
   ],
   unneeded: [
-    'need not | optional | optionally | (is|are|remains) [an] elective | voluntary | unnecessary | inessential | a matter of (choice|preference) | (no|any) obligation | (taken|added) or (omitted|not) | (may|can) be (skipped|omitted) | not applicable | (or|may) omit',
+    'need not | optional | optionally | (is|are|remains) [an] elective | voluntary | discretionary | unnecessary | inessential | a matter of (choice|preference) | (no|any) obligation | (taken|added) or (omitted|not) | (may|can) be (skipped|omitted) | not applicable | (or|may) omit',
     '(may|can) be (added|taken later) | or not at all | free not to | (left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
   ],
   unchecked: [
-    'unenforced | not applied | non binding | nonbinding | no (bar|barrier|obstacle|check|block|hold|enforcement|bearing|effect)',
+    'unenforced | not applied | non binding | nonbinding | no [registration] (bar|barrier|barriers|obstacle|check|block|hold|enforcement|bearing|effect) | not (a|an) (bar|barrier|obstacle)',
   ],
   not: [
     'not | no | never | neither | nor | none | nothing | nobody | no one | free of | no longer | (instead of|without) requiring',
@@ -103,11 +105,11 @@ export const markRestriction = vocabulary({
     'before (completing|passing|finishing|earning|they have) | whose (record~|transcript~) (does|do) not',
   ],
   bar: [
-    'block~ | bar~ | deny~ | refuse~ | reject~ | prevent~ | prohibit~ | closed | ineligible | unable | exclude~ | stop~ | forbidden',
+    '[registration] hold (applies|is placed) | block~ | bar~ | deny~ | refuse~ | reject~ | prevent~ | prohibit~ | closed | ineligible | unable | exclude~ | stop~ | forbidden',
     'disqualify~ | disallow~ | withheld | impossible | preclude~ | turn~ away | kept out | cancel~ | drops | (will|shall) be [administratively] (dropped|removed|disenrolled|withdrawn) | (is|are) (dropped|disenrolled)',
   ],
   only: [
-    '(open~|available|offered|permitted|allowed|possible|granted|admitted) (only|exclusively|solely) (to|for|with|by)',
+    'admits only | (open~|available|offered|permitted|allowed|possible|granted|admitted|go|goes) (only|exclusively|solely) (to|for|with|by)',
     'only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for) | subject to | can enroll if | not be taken (before|prior to)',
     'eligible (to register|to enroll|only) (upon|after|once) | only (after|once|if|when|upon|on completion|with|by) | eligible [for (this|the) course] (once|upon|after) | only (those|student~) (who|with|holding|having)',
     '(conditional|contingent|conditioned|depend~|dependent|rest~|hinge~|predicated) (on|upon)',
@@ -117,7 +119,7 @@ export const markRestriction = vocabulary({
   ],
   need: [
     'must | require~ | mandatory | mandate~ | compulsory | obligatory | oblige~ | obligated | need~ | necessary | essential',
-    'required for (entry|enrollment|registration|admission) | (have|has) to | (is|are) to | demand~ | call~ for | insist~ [on] | condition (of|for) | precondition | non negotiable | indispensable | shall (have|be|complete|pass)',
+    'required for (entry|enrollment|registration|admission) | (have|has) to | (is|are) to | demand~ | call~ for | insist~ [on] | condition (of|for) | precondition | non negotiable | indispensable | shall (have|be|complete|pass|take|register|enroll|already|first|also|hold) | prescribed',
   ],
   prerequisite: ['prerequisite | requirement~ | requisite~ | restriction~ | condition~ | precursor'],
   advise: [
@@ -139,20 +141,20 @@ export const markRestriction = vocabulary({
   sameTime: [
     'concurrent | concurrently | simultaneous | simultaneously | corequisite | alongside | in (conjunction|parallel|tandem) [with]',
     'parallel | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~ | side by side',
-    `[at|during] [the] same (time|one|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|you|this)`,
+    `[at|during] [the] (same|identical) (time|one|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|you|this)`,
     `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | during the ${TERM} (in which|that|when) | while [also] (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | with it | as a (pair|unit|package)`,
     `schedule for the ${TERM}`,
     'also (enroll~|register~|sign~ up|be enrolled|be registered)',
   ],
   before: [
     'before | beforehand | prior [to] | previous | previously | earlier | first | in advance [of] | ahead of [time] | precede | preceding | after | already | (was|were) (completed|passed|taken)',
-    `complete~ | completion | pass~ | finish~ | satisfy~ | fulfill~ | meet~ | met | clear~ | on record | credit (for|in) | behind | ${GRADE} | (a|an) #grade in`,
+    `complete~ | completion | prior passage | pass~ | finish~ | satisfy~ | fulfill~ | meet~ | met | clear~ | on record | credit (for|in) | behind | ${GRADE} | (a|an) #grade in`,
   ],
   enter: [
     'register~ | registration | enroll~ | enrollment | entry | enter~ | entrance | admit~ | sign~ up | join~ | eligible | eligibility',
     '(for|before) admission | admission to (this|the) course | add~ | attempt~ | access | seat~ | proceed~ | attend~ | participate~ | qualify~',
   ],
-  open: ['open | unrestricted | unconditional | welcome | free to'],
+  open: ['open | unrestricted | unconditional | unconditionally | welcome | free to'],
   consent: [
     `${CONSENT} | leave of | sign off | say so | discretion | ok | agreement | endorsement | clearance | go ahead | assent | requisites not met permission`,
   ],
@@ -162,7 +164,7 @@ export const markRestriction = vocabulary({
   waive: [
     'disregard~ | in its stead | forgone | waive~ | waiver~ | waivable | override~ | overridden | overridable | overrule~ | in (place|lieu) of | instead [of] | substitute~',
     'replace~ | (stand|stands|stood) in [for] | (take~|took) (the|its) place [of] | excuse~ | exempt~ | exemption~ | exception~ | bypass~ | aside',
-    'will clear | supersede~ | lift~ | suspend~ | relax~ | remove~ | release~ | unblock~ | dispense~ [with] | forgo | skip~ | suffice~ | will do | in lieu thereof | relieve~ | sufficient | accept~',
+    'will clear | supersede~ | lift~ | suspend~ | relax~ | remove~ | release~ | unblock~ | dispense~ [with] | dispensation | forgo | skip~ | suffice~ | will do | in lieu thereof | relieve~ | sufficient | accept~',
     'alternatively | as an alternative | get around | yield~ to | (give~|gave) way | (clear|clears|satisfies|meets|fulfills) (the|that|this) [registration] (block|hold|requirement|prerequisite|condition) | save (by|with) | (is|are) (removed|cleared)',
   ],
   others: [

@@ -49,6 +49,7 @@ function boundaryAt(tokens: readonly Token[], at: number, current: Clause): bool
   if (token.word === ';') return !/^(?:and|or|and\/or)$/.test(next?.word ?? '') || hasSubject(tokens, at + 2);
   if (token.word === 'which') return last?.word === ',' || (last?.word === 'of' && tokens[at - 2]?.word === ',');
   if (CONJUNCTIONS.has(token.word)) return last?.word !== 'all';
+  if (token.word === 'not' && last?.word === 'and' && isAmong(next, 'with as') && tokens[at + 2]?.mention) return true;
   if (token.word === 'rather') return next?.word === 'than';
   if (token.word === 'not' && token.text === 'not' && last?.word === ',')
     return !hasVerb(tokens.slice(at - 3, at)) && next?.word !== 'only';

@@ -66,6 +66,9 @@ function standsAsLabel(before: string, match: RegExpExecArray): boolean {
   );
 }
 
+/** "Honors section only: prereq. X": a label inside this scope binds no other section. */
+const FOR_HONORS = /honou?rs (?:section|version|option|track|credit|students)s?(?: only)?[:,] $/i;
+
 /** A list that is set out an item a line. One that began beside its label takes no bullet but a course's. */
 function continuesOnLine(before: string, line: string): boolean {
   if (labelsIn(line)[0]?.index === 0 || /^\W{0,2}(?:Cross|Same as|Also )/.test(line)) return false;
@@ -114,6 +117,7 @@ export function statementsOf(text: string): Statement[] {
         introducesList(current.label) && labelOf(match) === 'corequisite' && /(?:\(|\band|\bor)\s*$/.test(before);
       if (isInList || !standsAsLabel(before, match)) continue;
       const lead = text.slice(current.start, at);
+      if (FOR_HONORS.test(lead.slice(-40))) continue;
       if (/[\p{L}\d]/u.test(lead) && !labelAlone(lead))
         statements.push({ start: current.start, end: at, label: current.label, paragraph, sentence: quoted });
       current = { start: at + match[0].length, label: labelOf(match) };
