@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { DEFAULT_PROSE_SETTINGS } from '../../src/domain/prose-settings.ts';
 import { asksForAction } from '../../src/reading/build-notes.ts';
-import { coursesIn, read, repeatIn, valueOf } from './read.ts';
+import { createEntryReader } from '../../src/reading/entry-reader.ts';
+import { coursesIn, entryOf, read, repeatIn, valueOf } from './read.ts';
 
 describe('an entry', () => {
   it('is silent on everything when its prose only describes', () => {
@@ -78,4 +80,16 @@ describe('a build note', () => {
   ])('"%s" asks for what catalint never does: %s', (note, asks) => {
     expect(asksForAction(note)).toBe(asks);
   });
+});
+
+it('quotes a stock sentence from each entry that has it, under its own label', () => {
+  const texts = [
+    'Consent of instructor.',
+    'Glazes and slips. Consent of instructor.',
+    'Recommended: Consent of instructor.',
+  ];
+  const entries = texts.map((text, at) => entryOf(`ZOOL 30${at}`, text));
+  const together = entries.map(createEntryReader(entries, DEFAULT_PROSE_SETTINGS));
+  expect(together).toEqual(texts.map((text, at) => read(text, { course: `ZOOL 30${at}` })));
+  expect(together.map(({ enforcement }) => valueOf(enforcement))).toEqual(['hard', 'hard', 'advisory']);
 });

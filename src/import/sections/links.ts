@@ -2,7 +2,7 @@ import { highestCredit } from '../../domain/credits.ts';
 import { BLANK, known, valueOf } from '../../domain/field.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import type { Section } from '../../domain/schedule.ts';
-import { remembering } from '../values/remember.ts';
+import { remembering } from '../../domain/memo.ts';
 
 export type DraftSection = { -readonly [K in keyof Section]: Section[K] };
 

@@ -1,7 +1,7 @@
 import { isUnscheduled } from '../values/blank.ts';
 import { splitDates } from '../values/dates.ts';
 import { mayBeDays } from '../values/days.ts';
-import { remembering } from '../values/remember.ts';
+import { remembering } from '../../domain/memo.ts';
 
 /** One meeting in the file's words. What isn't given is empty. */
 export interface MeetingText {

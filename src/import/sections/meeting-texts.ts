@@ -1,7 +1,7 @@
 import { isUnscheduled } from '../values/blank.ts';
 import { splitDates } from '../values/dates.ts';
 import { mayBeDays, WEEK } from '../values/days.ts';
-import { remembering } from '../values/remember.ts';
+import { remembering } from '../../domain/memo.ts';
 import { splitTimes } from '../values/times.ts';
 import { splitPatterns, type MeetingText } from './meeting-pattern.ts';
 import { DAY_FIELDS, isDayTicked, type SectionCells } from './section-row.ts';

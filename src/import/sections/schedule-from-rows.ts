@@ -4,7 +4,7 @@ import type { Imported, UnreadableRow } from '../../domain/imported.ts';
 import { InputError } from '../../domain/input-error.ts';
 import type { Schedule } from '../../domain/schedule.ts';
 import { isBlank, parseFlag } from '../values/blank.ts';
-import { remembering } from '../values/remember.ts';
+import { remembering } from '../../domain/memo.ts';
 import { wholeFigures } from '../values/section-label.ts';
 import { termNamedIn } from '../values/terms.ts';
 import type { Identity } from './identity.ts';

@@ -8,7 +8,7 @@ import { parseGrading, parseMode, parseRestriction } from '../values/codes.ts';
 import { parseCourseList } from '../values/course-list.ts';
 import { creditsBetween, parseCredits, statesNoCredits } from '../values/credits.ts';
 import { parseEnforcedRequisites } from '../values/enforced-requisites.ts';
-import { remembering } from '../values/remember.ts';
+import { remembering } from '../../domain/memo.ts';
 import type { SectionCells, SectionRow } from './section-row.ts';
 
 type Rows = readonly SectionRow[];

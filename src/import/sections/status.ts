@@ -1,5 +1,5 @@
 import { parseFlag } from '../values/blank.ts';
-import { remembering } from '../values/remember.ts';
+import { remembering } from '../../domain/memo.ts';
 import type { SectionRow } from './section-row.ts';
 
 const CANCELLED_STATUS = /\bcancel|^(?:canc?|cncl|cnl|cxl|x|inactive)$/i;

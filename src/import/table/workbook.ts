@@ -3,7 +3,7 @@ import { InputError } from '../../domain/input-error.ts';
 import { refuseBeyond } from '../documents/limits.ts';
 import { unpack } from '../documents/zip.ts';
 import type { InputFile } from '../input-file.ts';
-import { remembering } from '../values/remember.ts';
+import { remembering } from '../../domain/memo.ts';
 import { hasText, type Row, type Table } from './table.ts';
 
 const EPOCHS = { usual: Date.UTC(1899, 11, 30), mac: Date.UTC(1904, 0, 1) };

@@ -1,5 +1,5 @@
 import type { CreditRange, Credits } from '../../domain/credits.ts';
-import { remembering } from './remember.ts';
+import { remembering } from '../../domain/memo.ts';
 
 const MOST_CREDITS = 99;
 const LONGEST_TEXT = 300;

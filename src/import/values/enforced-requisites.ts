@@ -1,6 +1,6 @@
 import { parseCourseCode, subjectOf } from '../../domain/course-code.ts';
 import { combine, type Condition, type Leaf, type Requisite } from '../../domain/requisite.ts';
-import { remembering } from './remember.ts';
+import { remembering } from '../../domain/memo.ts';
 
 const DEEPEST = 20;
 const LONGEST = 10_000;

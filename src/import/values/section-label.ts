@@ -1,5 +1,5 @@
 import { parseCourseCode, type CourseCode } from '../../domain/course-code.ts';
-import { remembering } from './remember.ts';
+import { remembering } from '../../domain/memo.ts';
 
 export interface SectionLabel {
   readonly course: CourseCode;

@@ -4,16 +4,17 @@ import { ofKind, open, type Context, type Parsed } from './claim.ts';
 import { settleCrosslist } from './crosslist/settle.ts';
 import { readCrosslist } from './crosslist/statement.ts';
 import { readGrading, settleGrading } from './grading.ts';
-import { CROSSLIST_CUE, GRADING_CUE, isCued, REPEAT_CUE, RESTRICTION_CUE, type Cue } from './cues.ts';
 import { settleRepeat } from './repeat/settle.ts';
 import { readRepeat } from './repeat/statement.ts';
+import type { RestrictionClaim } from './restriction/meaning.ts';
 import { settleRestriction } from './restriction/settle.ts';
 import { readRestriction } from './restriction/statement.ts';
 import { nestBrackets } from './text/brackets.ts';
-import type { Label } from './text/labels.ts';
 import { markCourses } from './text/mentions.ts';
-import { introducesList, LIST_LABELS, statementsOf, type Statement } from './text/statements.ts';
+import { introducesList, statementsOf, type Statement } from './text/statements.ts';
 import { joinCompounds, tokenize } from './text/tokens.ts';
+import type { Topics } from './topics.ts';
+import type { Wording, Wordings } from './wordings.ts';
 
 /** Far above any real entry. They keep the time for an entry in step with its length. */
 const LONGEST_STATEMENT = 3000;
@@ -57,63 +58,45 @@ function pointerOf(statements: readonly Statement[], context: Context): CourseCo
   return other === undefined && !tokens.some((token) => token.word === 'also') ? code : undefined;
 }
 
-/** A field is read from the statements under its labels, and from those elsewhere that hold one of its cues. */
-interface Field {
-  readonly labels: readonly (Label | undefined)[];
-  readonly cue: Cue;
-  readonly passesOver: (statement: Statement, words: string) => boolean;
+/** One statement of the entry, parsed only if some field needs it. */
+interface Sighting {
+  readonly statement: Statement;
+  readonly words: string;
+  readonly wording: Wording;
+  parsed: Parsed | undefined;
 }
 
-const isList = ({ label }: Statement): boolean => introducesList(label) || label === 'exclusion';
+const parsedOf = (sighting: Sighting, context: Context): Parsed =>
+  (sighting.parsed ??= parse(sighting.statement, context));
 
-const RESTRICTION: Field = {
-  labels: [...LIST_LABELS, 'restriction', 'exclusion'],
-  cue: RESTRICTION_CUE,
-  passesOver: ({ label, paragraph }) => (label ?? paragraph) !== undefined,
-};
-const REPEAT: Field = {
-  labels: ['repeat'],
-  cue: REPEAT_CUE,
-  passesOver: ({ paragraph }, words) =>
-    paragraph === 'crosslist' || (paragraph === 'exclusion' && !/be repeated/i.test(words)),
-};
-const CROSSLIST: Field = {
-  labels: ['crosslist'],
-  cue: CROSSLIST_CUE,
-  // In a list, "cross-listed" speaks of a requisite, unless a semicolon has ended the list.
-  passesOver: (statement, words) =>
-    isList(statement) &&
-    !/; ?(?:also )?(?:cross|same as|meets with|offered (?:as|with|jointly))(?![^(]*\))/i.test(words),
-};
-const GRADING: Field = { labels: ['grading'], cue: GRADING_CUE, passesOver: isList };
+function restrictionIn(sighting: Sighting, context: Context): readonly RestrictionClaim[] {
+  const { wording, statement } = sighting;
+  if (wording.restriction) return wording.restriction.map((claim) => ({ ...claim, sentence: statement.sentence }));
+  const claims = readRestriction(parsedOf(sighting, context), context);
+  if (wording.standsAlone) wording.restriction = claims;
+  return claims;
+}
 
-/** Reads one entry's prose with the grammar. */
-export function readEntry(context: Context): Readings {
+/** Reads one entry's prose with the grammar. `wordings` serves all the entries of its catalog. */
+export function readEntry(context: Context, wordings: Wordings): Readings {
   const { text } = context.entry.prose;
   const statements = statementsOf(text);
   const overlong = statements.find(({ start, end }) => end - start > LONGEST_STATEMENT);
   if (overlong || statements.length > MOST_STATEMENTS) return unreadable(context, overlong);
-  const parsed = new Map<Statement, Parsed>();
-  function about({ labels, cue, passesOver }: Field): Parsed[] {
-    return statements.flatMap((statement) => {
-      const label = statement.label ?? statement.paragraph;
-      const words = text.slice(statement.start, statement.end);
-      const isWanted = labels.includes(label) || (!passesOver(statement, words) && isCued(cue, words));
-      if (isWanted && !parsed.has(statement)) parsed.set(statement, parse(statement, context));
-      return (isWanted && parsed.get(statement)) || [];
-    });
-  }
-  const crosslist = readCrosslist(about(CROSSLIST), context);
+  const sightings = statements.map((statement): Sighting => {
+    const words = text.slice(statement.start, statement.end);
+    return { statement, words, wording: wordings(statement, words), parsed: undefined };
+  });
+  const about = (field: keyof Topics): Parsed[] =>
+    sightings.filter(({ wording }) => wording.topics[field]).map((sighting) => parsedOf(sighting, context));
+  const crosslist = readCrosslist(about('crosslist'), context);
   // A partner named after the requisites, on their line, is no further requisite.
-  const listings = new Set(ofKind(crosslist, 'partners').map(({ sentence }) => sentence.start));
-  const restriction = about(RESTRICTION)
-    .filter(
-      ({ label, sentence, start, end }) =>
-        label !== undefined ||
-        !listings.has(sentence.start) ||
-        /req|must|consent|permi|only/i.test(text.slice(start, end)),
-    )
-    .flatMap((statement) => readRestriction(statement, context));
+  const listings = ofKind(crosslist, 'partners').map(({ sentence }) => sentence.start);
+  const isOnlyListing = ({ statement: { label, sentence }, words }: Sighting): boolean =>
+    label === undefined && listings.includes(sentence.start) && !/req|must|consent|permi|only/i.test(words);
+  const restriction = sightings
+    .filter((sighting) => sighting.wording.topics.restriction && !isOnlyListing(sighting))
+    .flatMap((sighting) => restrictionIn(sighting, context));
   const overlapping = [...ofKind(restriction, 'overlaps'), ...ofKind(crosslist, 'overlaps')].flatMap(
     ({ courses }) => courses,
   );
@@ -122,9 +105,9 @@ export function readEntry(context: Context): Readings {
   return {
     enforcement,
     requisites,
-    repeat: settleRepeat(readRepeat(about(REPEAT), context), context),
+    repeat: settleRepeat(readRepeat(about('repeat'), context), context),
     crosslist: settleCrosslist(crosslist, context),
-    grading: settleGrading(about(GRADING).flatMap(readGrading), context),
+    grading: settleGrading(about('grading').flatMap(readGrading), context),
     ...(recommended && { recommended }),
     ...(overlapping.length > 0 && { overlapping: [...new Set(overlapping)] }),
     ...(pointer !== undefined && { pointer }),

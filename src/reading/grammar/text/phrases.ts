@@ -7,13 +7,13 @@ import { isCapitalised, isGrade, isWord, isYear, type Token } from './tokens.ts'
  */
 type Pattern = string | { readonly words: ReadonlySet<string> } | { readonly options: readonly (readonly Pattern[])[] };
 
-const CLASSES: Record<string, (token: Token) => boolean> = {
-  '#number': (token) => token.value !== undefined,
-  '#grade': isGrade,
-  '#year': isYear,
-  '#word': isWord,
-  '#name': isCapitalised,
-};
+const CLASSES: readonly { readonly name: string; readonly holds: (token: Token) => boolean }[] = [
+  { name: '#number', holds: (token) => token.value !== undefined },
+  { name: '#grade', holds: isGrade },
+  { name: '#year', holds: isYear },
+  { name: '#word', holds: isWord },
+  { name: '#name', holds: isCapitalised },
+];
 
 function inflections(stem: string): string[] {
   const root = stem.replace(/e$/, '');
@@ -45,17 +45,23 @@ function chained<Tag>(sequence: readonly Pattern[], end: Rest<Tag>): Rest<Tag> {
   return sequence.reduceRight<Rest<Tag>>((next, pattern) => ({ pattern, next, tag: end.tag, order: end.order }), end);
 }
 
+/** The phrases that await one word, and the state that it leads to for each set of classes that its token is in. */
+interface Branch<Tag> {
+  readonly rests: Rest<Tag>[];
+  readonly steps: (State<Tag> | null | undefined)[];
+}
+
 /** All the phrases that are under way after some words. Each step is worked out once, when a text first takes it. */
 class State<Tag> {
   /** The phrase that ends here. */
   ended: Rest<Tag> | undefined;
-  private readonly awaited = new Map<string, Rest<Tag>[]>();
-  private readonly classes: string[];
-  private readonly steps = new Map<string, State<Tag> | undefined>();
+  private readonly awaited = new Map<string, Branch<Tag>>();
+  private readonly otherWords: Branch<Tag> = { rests: [], steps: [] };
+  private readonly classes: (typeof CLASSES)[number][];
 
   constructor(rests: readonly Rest<Tag>[]) {
     for (const rest of rests) this.add(rest);
-    this.classes = Object.keys(CLASSES).filter((name) => this.awaited.has(name));
+    this.classes = CLASSES.filter(({ name }) => this.awaited.has(name));
   }
 
   private add(rest: Rest<Tag>): void {
@@ -67,19 +73,20 @@ class State<Tag> {
     } else {
       for (const word of typeof pattern === 'string' ? [pattern] : pattern.words) {
         const waiting = this.awaited.get(word);
-        if (waiting) waiting.push(next);
-        else this.awaited.set(word, [next]);
+        if (waiting) waiting.rests.push(next);
+        else this.awaited.set(word, { rests: [next], steps: [] });
       }
     }
   }
 
-  after(token: Token): State<Tag> | undefined {
-    let key = this.awaited.has(token.word) ? token.word : '';
-    for (const name of this.classes) if (CLASSES[name]?.(token)) key += ` ${name}`;
-    if (key === '') return undefined;
-    if (!this.steps.has(key))
-      this.steps.set(key, new State([...new Set(key.split(' ').flatMap((word) => this.awaited.get(word) ?? []))]));
-    return this.steps.get(key);
+  after(token: Token): State<Tag> | null {
+    const { rests, steps } = this.awaited.get(token.word) ?? this.otherWords;
+    let bits = 0;
+    for (const { holds } of this.classes) bits = 2 * bits + Number(holds(token));
+    const known = steps[bits];
+    if (known !== undefined) return known;
+    const byClass = this.classes.flatMap(({ name, holds }) => (holds(token) && this.awaited.get(name)?.rests) || []);
+    return (steps[bits] = rests.length + byClass.length > 0 ? new State([...new Set([...rests, ...byClass])]) : null);
   }
 }
 
@@ -109,7 +116,7 @@ export function vocabulary<Tag extends string>(table: Record<Tag, readonly strin
     const marks: Mark<Tag>[] = [];
     for (let from = 0, end = 1; from < tokens.length; from = end++) {
       let tag: Tag | undefined;
-      let state: State<Tag> | undefined = start;
+      let state: State<Tag> | null = start;
       for (let at = from, token = tokens[at]; token && state; token = tokens[++at]) {
         state = state.after(token);
         if (state?.ended) [tag, end] = [state.ended.tag, at + 1];

@@ -1,4 +1,5 @@
 import type { CourseCode } from '../../../domain/course-code.ts';
+import { remembering } from '../../../domain/memo.ts';
 import type { Span } from '../../../domain/source.ts';
 
 /** One or more codes written as a unit: `CS 225`, `PHYS 2A-B` (all), `CS/ECE 374` (any), `MUSC 271-295` (range). */
@@ -94,9 +95,10 @@ export function tokenOf(
   return { text, word, start, end, glued, value: extras?.value, mention: extras?.mention, inner: extras?.inner };
 }
 
-function startsWithDigit(text: string): boolean {
-  return text.charCodeAt(0) >= 48 && text.charCodeAt(0) <= 57;
-}
+const lexemeOf = remembering((text): Pick<Token, 'text' | 'word' | 'value'> => {
+  const word = spellingOf(text);
+  return { text, word, value: /^\d+(?:\.\d+)?$/.test(word) ? Number(word) : NUMBER_WORDS.get(word) };
+});
 
 /** Splits a stretch of a text into words, numbers and marks of punctuation. */
 export function tokenize(text: string, span: Span): Token[] {
@@ -105,15 +107,10 @@ export function tokenize(text: string, span: Span): Token[] {
   let last = -1;
   for (const piece of stretch.match(TOKEN) ?? []) {
     const at = stretch.indexOf(piece, last);
-    const word = spellingOf(piece);
-    const value = startsWithDigit(word)
-      ? /^\d+(?:\.\d+)?$/.test(word)
-        ? Number(word)
-        : undefined
-      : NUMBER_WORDS.get(word);
+    const { text: printed, word, value } = lexemeOf(piece);
     const start = span.start + at;
     tokens.push({
-      text: piece,
+      text: printed,
       word,
       start,
       end: start + piece.length,
@@ -133,6 +130,8 @@ export function isWord(token: Token | undefined): boolean {
 }
 
 export function isCapitalised(token: Token | undefined): boolean {
+  const first = token?.text.charCodeAt(0) ?? 0;
+  if (first < 128) return first >= 65 && first <= 90 && isWord(token);
   return isWord(token) && token?.text[0] !== token?.text[0]?.toLowerCase();
 }
 
