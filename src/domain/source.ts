@@ -68,6 +68,12 @@ export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
+function lineBreaksIn(text: string): number {
+  let breaks = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) breaks++;
+  return breaks;
+}
+
 /** Undefined where the span holds none of the file's own words. */
 export function quoteSpan(source: SourceText, span: Span): Evidence | undefined {
   const piece = source.pieces.find((candidate) => overlaps(candidate, span));
@@ -77,7 +83,7 @@ export function quoteSpan(source: SourceText, span: Span): Evidence | undefined 
   // Spreading two objects into one is many times slower.
   const evidence: Evidence & { line?: number } = Object.assign({}, piece.from, quoted);
   if (piece.keepsLines && evidence.line !== undefined)
-    evidence.line += source.text.slice(piece.start, start).split('\n').length - 1;
+    evidence.line += lineBreaksIn(source.text.slice(piece.start, start));
   return evidence;
 }
 

@@ -61,7 +61,7 @@ export function subjectAt(tokens: readonly Token[], at: number, numbering: Numbe
     if (token.word === '-') continue;
     const subject = subjectIn(text, numbering);
     const isOneWord = next === at + 1 || (next === at + 3 && token.glued && tokens[at + 1]?.word === '-');
-    if (subject && (subject.known || isOneWord)) found = { ...subject, next };
+    if (subject && (subject.known || isOneWord)) found = { name: subject.name, known: subject.known, next };
   }
   return found;
 }
