@@ -2,8 +2,8 @@
 export type CourseCode = string;
 
 const NUMERIC_CODE = /^(\d{1,2}[A-Z]?)[.-]([A-Z]{0,3}\d{1,4}[A-Z]{0,2}|[A-Z]{2,3})$/;
-const SPACED_CODE = /^([A-Z][A-Z0-9&/. ]{0,15}?)[ _*-]+([A-Z]{0,2}\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?)$/;
-const JOINED_CODE = /^([A-Z][A-Z&/]{0,9})(\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?)$/;
+const SPACED_CODE = /^([A-Z][A-Z0-9&/. ]{0,15}?)[ _*-]+([A-Z]{0,2}\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?|\d[A-Z]\d\d)$/;
+const JOINED_CODE = /^([A-Z][A-Z&/]{0,9})(\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?|\d[A-Z]\d\d)$/;
 const DOTTED_CODE = /^([A-Z]{2,4})\.([A-Z]?\d{1,4}[A-Z]?)$/;
 
 export function courseCode(subject: string, number: string): CourseCode {

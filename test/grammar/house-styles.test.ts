@@ -206,3 +206,42 @@ describe('the ways in which campuses print a partner', () => {
     expect(listIn(read(text).crosslist)).toBe(partners);
   });
 });
+
+describe('fields that have lost their line breaks', () => {
+  it.each([
+    [
+      'Glazes.RulesPrerequisites: KILN 210 or consent of instructorHours and Format: weekly',
+      'hard-with-consent',
+      'KILN 210',
+    ],
+    ['Prerequisite(s): KILN 210Corequisite(s): KILN 211Studio Hours: 6', 'corequisite', 'KILN 210 & KILN 211'],
+    ['Prerequisite: KILN 210 or KILN 212 Instruction Mode: Studio', 'hard', 'KILN 210 | KILN 212'],
+    ['Requisites: None Course Designation: Elementary', 'none', '-'],
+    ['Prerequisite: KILN 210 with C or better Equivalent to: GEOM 300', 'hard', 'KILN 210'],
+    ['Grade Mode: Letter. Firing in wood kilns. Instructor permission required.', 'hard', '-'],
+    // A title with a colon is no field.
+    ['Prerequisite: KILN 210 Glazes: Ash or GEOM 105', 'hard', 'KILN 210 | GEOM 105'],
+    ['Prerequisite: KILN 210 Glazes: Ash or consent of instructor', 'hard-with-consent', 'KILN 210'],
+    ['Prerequisite: Students may take KILN 210 or KILN 410, but not both.', 'open', 'open'],
+  ])('%s', (text, enforcement, courses) => {
+    const readings = read(text);
+    expect([valueOf(readings.enforcement), coursesIn(readings)]).toEqual([enforcement, courses]);
+  });
+
+  it.each([
+    ['Prereq: KILN 210 (Cross-listed with GEOM 300)', 'GEOM 300'],
+    ['Prereq: KILN 210 (Cross-listed with GEOM 210)', '-'],
+    ['Prereq: KILN 210 (Cross-listed with GEOM 415)', 'open'],
+    ['Prerequisite: KILN 210Also listed as: GEOM 300', 'GEOM 300'],
+  ])('%s', (text, partners) => {
+    expect(listIn(read(text).crosslist)).toBe(partners);
+  });
+
+  it.each([
+    ['Requisites: KILN 210 Repeatable for Credit: No Last Taught: Fall 2024', 'no'],
+    ['Repeatable for Credit: Yes, for 3 number of completions', 'enrolments 3'],
+    ['This course may be completed a total of 2 times.', 'enrolments 2'],
+  ])('%s', (text, limit) => {
+    expect(repeatIn(read(text))).toBe(limit);
+  });
+});

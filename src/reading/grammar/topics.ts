@@ -16,7 +16,12 @@ const isList = ({ label }: Labels): boolean => introducesList(label) || label ==
 const RESTRICTION: Field = {
   labels: [...LIST_LABELS, 'restriction', 'exclusion'],
   cue: RESTRICTION_CUE,
-  passesOver: ({ label, paragraph }) => (label ?? paragraph) !== undefined,
+  // A description may follow a short field on its line.
+  passesOver: ({ label, paragraph }, words) =>
+    label !== undefined ||
+    (paragraph === 'crosslist'
+      ? !/(?:consent|permission)\b.* required|^(?:restricted|open only) to/i.test(words)
+      : paragraph !== undefined && paragraph !== 'grading'),
 };
 const REPEAT: Field = {
   labels: ['repeat'],
@@ -27,9 +32,11 @@ const REPEAT: Field = {
 const CROSSLIST: Field = {
   labels: ['crosslist'],
   cue: CROSSLIST_CUE,
-  // In a list, "cross-listed" speaks of a requisite, unless a semicolon has ended the list.
+  // In a list, "cross-listed" speaks of a requisite, unless a semicolon has ended the list or its bracket closes it.
   passesOver: (labels, words) =>
-    isList(labels) && !/; ?(?:also )?(?:cross|same as|meets with|offered (?:as|with|jointly))(?![^(]*\))/i.test(words),
+    isList(labels) &&
+    !/; ?(?:also )?(?:cross|same as|meets with|offered (?:as|with|jointly))(?![^(]*\))/i.test(words) &&
+    !/\(Cross[^()]*\)\.?$/.test(words),
 };
 const GRADING: Field = { labels: ['grading'], cue: GRADING_CUE, passesOver: isList };
 

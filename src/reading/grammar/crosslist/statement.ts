@@ -1,8 +1,9 @@
-import type { CourseCode } from '../../../domain/course-code.ts';
+import { numberOf, type CourseCode } from '../../../domain/course-code.ts';
 import type { Context, Parsed } from '../claim.ts';
 import { withoutTitles } from '../list/titles.ts';
 import { clausesOf, hasVerb, HISTORY, type Clause } from '../text/clauses.ts';
 import { isAmong, Marked } from '../text/marked.ts';
+import { introducesList } from '../text/statements.ts';
 import { codesIn, isWord, type Token } from '../text/tokens.ts';
 import { opensWithCodes, readDescribed } from './described.ts';
 import { readLabelled } from './labelled.ts';
@@ -27,6 +28,15 @@ function antecedentOf(clause: Clause, tokens: readonly Token[]): CourseCode[] {
   const start = clause.tokens[0]?.start ?? 0;
   const at = tokens.findIndex((token) => token.inner !== undefined && token.start < start && start < token.end);
   return codesIn(tokens.slice(Math.max(0, at - 1), Math.max(0, at)));
+}
+
+/** "Prereq: A 101 (Cross-listed with B 268)": partners mostly share a number, which shows whose the listing is. */
+function afterRequisite(found: Found, requisites: readonly CourseCode[], own: CourseCode): Found[] {
+  const [, meaning] = found;
+  const isLike = (course: CourseCode): boolean =>
+    meaning.kind === 'partners' && meaning.courses.some((code) => numberOf(code) === numberOf(course));
+  if (requisites.some(isLike)) return [];
+  return [isLike(own) ? found : doubt("the listing may be the course's, or its requisite's")];
 }
 
 /** What an entry's statements say on its other codes. */
@@ -59,6 +69,8 @@ export function readCrosslist(statements: readonly Parsed[], { entry, numbering 
         });
       }
       const described = readDescribed(words, entry.course);
+      if (described && lead === '(' && introducesList(label))
+        return afterRequisite(described, antecedentOf(clause, tokens), entry.course);
       const hasEnded =
         !described && lead !== '' && earlier.length > 0 && (words.has('inactive', 'future') || lead === 'except');
       if (described?.[1].kind === 'partners') earlier = described[1].courses;

@@ -96,6 +96,7 @@ export function hidesCourse(tokens: readonly Token[], numbering: Numbering): boo
       );
     if (kind !== 'score' && !isCourseNumber(token) && /^\d+[A-Za-z]*[A-Z][A-Z\d]*$/.test(text) && text.length > 3)
       return true;
+    if (/^\d{3,}[A-Z][a-z]{3}/.test(text)) return true;
     const followsCapitals = /^[A-Z]+$/.test(words[at - 1]?.text ?? '') && words[at - 1]?.word !== 'a';
     if (
       kind === 'score' ||
@@ -109,7 +110,10 @@ export function hidesCourse(tokens: readonly Token[], numbering: Numbering): boo
     if (digits >= 3 || isAmong(lead, 'course courses')) return true;
     const followsSubject =
       isCapitalised(lead) &&
-      (digits === 2 || (kind === 'other' && numbering.lengths.has(1)) || /^[A-Z]{3,}$/.test(lead?.text ?? ''));
+      (digits === 2 ||
+        (kind === 'other' && numbering.lengths.has(1)) ||
+        /^[A-Z]{3,}$/.test(lead?.text ?? '') ||
+        /^[A-Z]{3,} [A-Z]$/.test(`${words[at - 2]?.text ?? ''} ${lead?.text ?? ''}`));
     return /^\d/.test(text) && (followsSubject || (numbering.lengths.has(digits) && /^\d+[A-Z]/.test(text)));
   });
 }

@@ -16,7 +16,8 @@ function speaksOfRepeating(words: Words): boolean {
   if (saysRepeat(words) || words.has('nonRepeatable')) return true;
   const units = quantitiesIn(words).map(({ unit }) => unit);
   const may = words.says('may can allowed limited not');
-  const isTaken = words.says('take taken enroll register elected') || (words.has('earn') && words.says('credit'));
+  const isTaken =
+    words.says('take taken enroll register elected completed') || (words.has('earn') && words.says('credit'));
   if (isTaken && may && units.includes('times') && !words.says('exam')) return true;
   const isAllCounted = strangeWords(words.marks).length === 0 && !words.has('forOneTerm') && words.courses.length === 0;
   const countsEnrolments =

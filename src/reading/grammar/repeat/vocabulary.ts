@@ -75,7 +75,7 @@ export const markRepeat = vocabulary({
   credits: ['[semester|quarter|term|course] (credit~|hour~|unit~|point~|ch|sh|s.h) [hour~|unit~]'],
   times: [
     'time~ | enrollment~ | attempt~ | registration~ | completion~ | occasion~ | takings | offering~ | sitting~ | terms | semesters',
-    'quarters | instance~ | opportunities | chances | tries',
+    'number of completions | quarters | instance~ | opportunities | chances | tries',
   ],
   often: ['once | twice | thrice'],
   single: ['[a] single'],

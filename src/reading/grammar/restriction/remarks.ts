@@ -101,6 +101,10 @@ function blursIntoList({ lead, tokens }: Clause): boolean {
 export function splitList(clauses: readonly Clause[]): { list: Token[]; remarks: Clause[]; isBlurred: boolean } {
   const list: Token[] = [];
   const remarks: Clause[] = [];
+  const excludes = clauses.some(
+    ({ tokens }) => tokens.length === 2 && isAmong(tokens[0], 'not') && isAmong(tokens[1], 'both'),
+  );
+  if (excludes && hasVerb(clauses[0]?.tokens ?? [])) return { list, remarks: [...clauses], isBlurred: false };
   for (const { lead, tokens } of clauses) {
     const isQualifier = lead === 'which' && markList(tokens).every((mark) => mark.tag !== undefined);
     const mayList = ['', ';', 'and'].includes(lead) || isQualifier;

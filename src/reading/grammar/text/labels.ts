@@ -6,7 +6,7 @@ const AND_OR = String.raw`-?\s?(?:\/|and\/or|and|&)\s?`;
 /** The labels that catalogs print before a colon, each under what it introduces. The first that matches wins. */
 const SPELLINGS = {
   recommended: [
-    `${ADVISED}(?: (?:${PRE}(?:${AND_OR}${CO})?|${CO}|requisites?|prep[a-z]*|background|courses?|course ?work|prior [a-z]+))?`,
+    `${ADVISED}(?: (?:${PRE}(?:${AND_OR}${CO})?|${CO}|requisites?|prep[a-z]*|(?:course )?background|courses?|course ?work|prior [a-z]+))?`,
     `${PRE} \\(?(?:recommended|advisory|suggested|not enforced|unenforced)(?: only|[,;] (?:not |un)(?:enforced|required))?\\)?|(?:un|non-?)enforced ${PRE}|advisories|recommendations?(?:\\(s\\))?|rb`,
   ],
   beforeOrWith: [
@@ -24,7 +24,7 @@ const SPELLINGS = {
   ],
   exclusion: [
     'anti-? ?req[a-z]*(?:\\(s\\))?|(?:credit |course )?exclusions?(?:\\(s\\))?|credit (?:only granted for|restrictions?)',
-    'equivalen[a-z]+(?: courses?)?(?:\\(s\\))?|mutually exclusive|formerly|overlaps with',
+    'equivalen[a-z]+(?: courses?| to)?(?:\\(s\\))?|mutually exclusive|formerly|overlaps with',
   ],
   restriction: [
     '(?:(?:registration|enrol+ment|major|class|level) )?restrictions?(?:\\(s\\))?|restricted to|open only to',
@@ -34,10 +34,10 @@ const SPELLINGS = {
     'repeatability|repeatable(?: for (?:additional )?credit)?|repeat (?:limit|status|rules?|comments?|for credit|credit)|may be repeated',
   ],
   crosslist: [
-    'cross[- ]?list(?:ed|ings?|s)?(?:\\(s\\))?(?: (?:with|as|to|courses?))?|same (?:course )?as|also (?:offered|listed|known) as',
+    'cross[- ]?list(?:ed|ings?|s)?(?:\\(s\\))?(?: (?:with|as|to|courses?|numbers))?|same (?:course )?as|also (?:offered|listed|known) as',
     '(?:jointly offered|offered jointly) with|offered under|meets with|^also(?=: [a-z]+ ?\\d)',
   ],
-  grading: ['grad(?:ing|e) (?:options?|basis|method|mode|type)(?:\\(s\\))?|grading'],
+  grading: ['grad(?:ing|e) (?:options?|basis|method|mode|type|scheme)(?:\\(s\\))?|grading'],
 };
 
 export type Label = keyof typeof SPELLINGS;

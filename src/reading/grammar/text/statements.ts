@@ -1,5 +1,6 @@
 import type { Span } from '../../../domain/source.ts';
 import { labelAlone, labelOf, labelsIn, type Label } from './labels.ts';
+import { runOnFields } from './run-on-fields.ts';
 
 /** A sentence, or the part of one that a label introduces. */
 export interface Statement extends Span {
@@ -11,8 +12,10 @@ export interface Statement extends Span {
   readonly sentence: Span;
 }
 
-const BREAK =
-  /[.!?]{1,3}["”)\]]{0,3}(?:\s+|(?<=[a-z\d)]{2}\.)(?=[A-Z][a-z]{2}|[A-Z]{3,12}:))|\n| (?=(?:Offered|Notes?|Attributes?|Fees?):|May (?:not )?be (?!taken (?:con|pr|before))|Not open |Same as )(?<=[\d)] )/g;
+const STOP = String.raw`[.!?]{1,3}["”)\]]{0,3}(?:\s+|(?<=[a-z\d)]{2}\.)(?=[A-Z][a-z]{2}|[A-Z]{3,12}:))`;
+/** A sentence that follows a code with no full stop between them. */
+const RUN_ON = String.raw` (?=(?:Offered|Notes?|Attributes?|Fees?):|May (?:not )?be (?!taken (?:con|pr|before))|Not (?:open|eligible) |Same as |This course |Duplicates [Cc]redit )(?<=(?:[\d)]|better) )| (?=[A-Z]{2,} \d\w+ may be repeated)(?<=[a-z] )|\d(?=Cross-?list)`;
+const BREAK = new RegExp(String.raw`${STOP}|\n|${RUN_ON}`, 'g');
 const ABBREVIATION =
   /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|dr|prof|st|no|approx|min|max|dept|instr|equiv|incl|(?:pre|co)-?reqs?|(?:[a-z]{1,2}\.)+[a-z])$/i;
 
@@ -40,7 +43,9 @@ function sentencesOf(text: string): Span[] {
     if (from < end) sentences.push({ start: from, end: start + piece.trimEnd().length });
     start = end;
   }
-  for (const match of text.matchAll(BREAK)) if (endsSentence(text, match)) close(match.index + match[0].length);
+  const ends = runOnFields(text);
+  for (const match of text.matchAll(BREAK)) if (endsSentence(text, match)) ends.push(match.index + match[0].length);
+  for (const end of ends.sort((a, b) => a - b)) close(end);
   close(text.length);
   return sentences;
 }
