@@ -9,6 +9,7 @@ import type { PageOptions } from './catalogs/pages/pdf-pages.ts';
 import { settleSlashedSubjects } from './catalogs/slashed-subjects.ts';
 import { documentOf } from './documents/document.ts';
 import type { InputFile } from './input-file.ts';
+import { exportPagesOf, partialExports, type ExportPage } from './partial-export.ts';
 
 function requireEntries(part: Catalog, file: string): Catalog {
   if (part.entries.length > 0) return part;
@@ -64,6 +65,7 @@ export async function importCatalog(
 ): Promise<Catalog> {
   const parts: Catalog[] = [];
   const images: InputFile[] = [];
+  const exportPages: ExportPage[][] = [];
   const webPages = new Set<string>();
   const emptyPages = new Map<string, InputError>();
   for (const [done, file] of files.entries()) {
@@ -74,6 +76,7 @@ export async function importCatalog(
     try {
       if (document.kind === 'image') images.push(file);
       else parts.push(requireEntries(await readCatalogFile(document, settings, options), file.name));
+      exportPages.push(exportPagesOf(document));
     } catch (error) {
       // A saved site has an index and other pages beside those of its courses.
       if (document.kind !== 'html' || !(error instanceof InputError) || /limit of|swapped/.test(error.message))
@@ -89,5 +92,6 @@ export async function importCatalog(
   if (parts.length === 0) throw [...emptyPages.values()][0] ?? new InputError('no catalog was given');
   const entries = settleSlashedSubjects(withoutReprints(parts, webPages));
   const { notices, ...imported } = mergeImported(parts);
-  return { ...imported, notices: [...notices, ...noticesOf(entries, [...emptyPages.keys()])], entries };
+  const partial = partialExports(exportPages.flat(), 'catalog');
+  return { ...imported, notices: [...partial, ...notices, ...noticesOf(entries, [...emptyPages.keys()])], entries };
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../domain/input-error.ts';
 import type { Evidence, Position } from '../../domain/source.ts';
 import type { TextDocument } from './document.ts';
-import { refuseBeyond } from './limits.ts';
+import { limitOf, refuseBeyond } from './limits.ts';
 import { countLineBreaks } from './lines.ts';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
@@ -76,8 +76,10 @@ function locateObjects(text: string, root: unknown): Map<unknown, Place> {
 
 /** Holds the limits before any parsing. Gives the number of brackets left open. */
 export function refuseDeepNesting(text: string, { file, line: first = 1 }: Position): number {
-  let [depth, elements] = [0, 0];
+  const mostValues = limitOf('cells');
+  let [depth, elements, values] = [0, 0, 1];
   scan(text, (mark, _at, line) => {
+    if (mark === ',' && ++values > mostValues) refuseBeyond('cells', values, { file, line: first + line - 1 });
     if (mark === '}' || mark === ']') depth--;
     if (mark !== '{' && mark !== '[') return;
     const position = { file, line: first + line - 1 };
@@ -99,7 +101,7 @@ function parse({ name: file, text }: TextDocument): unknown {
   }
 }
 
-export function loadJson(document: TextDocument): JsonDocument {
+function loadJson(document: TextDocument): JsonDocument {
   const value = parse(document);
   let places: Map<unknown, Place> | undefined;
   const placeOf = (node: object): Place | undefined => (places ??= locateObjects(document.text, value)).get(node);
@@ -150,8 +152,18 @@ export function citeObject(json: JsonDocument, node: JsonObject, fromKey?: strin
   return { ...json.positionOf(node), quote };
 }
 
-/** Reads values that follow one another, such as the pages of a search, as one list. Lines keep their numbers. */
+const loaded = new WeakMap<TextDocument, JsonDocument>();
+
+/**
+ * Reads values that follow one another, such as the pages of a search, as one list. Lines keep their numbers. A
+ * document is parsed once, however many readers ask.
+ */
 export function loadJsonValues(document: TextDocument): JsonDocument {
-  if (document.kind === 'json') return loadJson(document);
-  return loadJson({ ...document, text: `[${document.text.replace(/\}(?=[ \t]*\n\s*\{)/g, '},')}]` });
+  const asList = (): TextDocument => ({
+    ...document,
+    text: `[${document.text.replace(/\}(?=[ \t]*\n\s*\{)/g, '},')}]`,
+  });
+  const json = loaded.get(document) ?? loadJson(document.kind === 'json' ? document : asList());
+  loaded.set(document, json);
+  return json;
 }

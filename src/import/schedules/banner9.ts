@@ -55,9 +55,7 @@ function sectionOf(node: JsonObject, json: JsonDocument): ListedSection {
 
 /** The answer of Banner 9's class search: one page, or a list of pages or of sections. */
 export function banner9Listing(json: JsonDocument): Listing {
-  const [page] = findObjects(json.value, (node) => 'totalCount' in node || 'courseReferenceNumber' in node);
   return {
     sections: findObjects(json.value, (node) => 'courseReferenceNumber' in node).map((node) => sectionOf(node, json)),
-    total: typeof page?.totalCount === 'number' ? { sections: page.totalCount } : undefined,
   };
 }

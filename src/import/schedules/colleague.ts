@@ -33,10 +33,8 @@ function sectionOf(node: JsonObject, json: JsonDocument): ListedSection {
 
 /** The answer of Colleague Self-Service's section search. */
 export function colleagueListing(json: JsonDocument): Listing {
-  const [page] = findObjects(json.value, (node) => 'TotalItems' in node);
   const isSection = (node: JsonObject): boolean => 'SectionNameDisplay' in node || 'FormattedMeetingTimes' in node;
   return {
     sections: findObjects(json.value, isSection).map((node) => sectionOf(node, json)),
-    total: typeof page?.TotalItems === 'number' ? { sections: page.TotalItems } : undefined,
   };
 }

@@ -13,7 +13,5 @@ export interface ListedSection {
 
 export interface Listing {
   readonly sections: readonly ListedSection[];
-  /** The size of the whole search, where the file may be one page of it. */
-  readonly total?: { readonly sections?: number; readonly pages?: number } | undefined;
   readonly usualOrder?: DateOrder | undefined;
 }

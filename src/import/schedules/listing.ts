@@ -16,10 +16,6 @@ import type { Listing } from './listed-section.ts';
 import { peopleSoftListing } from './peoplesoft.ts';
 import { uniTimeListing } from './unitime.ts';
 
-export interface SchedulePart extends Schedule {
-  readonly total?: Listing['total'];
-}
-
 async function listingOf(system: SystemName, document: TextDocument): Promise<Listing> {
   if (document.kind === 'html') return banner8Listing(await loadHtml(document));
   if (document.kind === 'xml') return uniTimeListing(await loadXml(document));
@@ -32,8 +28,8 @@ export async function readListing(
   system: SystemName,
   document: TextDocument,
   settings: ImportSettings,
-): Promise<SchedulePart> {
-  const { sections, total, usualOrder = 'month-first' } = await listingOf(system, document);
+): Promise<Schedule> {
+  const { sections, usualOrder = 'month-first' } = await listingOf(system, document);
   const rows: SectionRow[] = [];
   const unreadable: UnreadableRow[] = [];
   for (const { cells, meetings, source, termAbove } of sections) {
@@ -44,12 +40,9 @@ export async function readListing(
         rows.push({ cells: { days: '', ...cells, ...meeting }, source, identity, termAbove });
   }
   const file = document.name;
-  return {
-    ...scheduleFromRows(
-      rows,
-      { file, unreadable, notices: [], layouts: [{ file, format: system }], usualOrder },
-      settings,
-    ),
-    total,
-  };
+  return scheduleFromRows(
+    rows,
+    { file, unreadable, notices: [], layouts: [{ file, format: system }], usualOrder },
+    settings,
+  );
 }

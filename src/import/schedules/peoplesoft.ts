@@ -71,10 +71,7 @@ function sectionOf(node: JsonObject, json: JsonDocument): ListedSection {
 export function peopleSoftListing(json: JsonDocument): Listing {
   const isClass = (node: JsonObject): boolean =>
     'class_details' in node || ('class_nbr' in node && 'catalog_nbr' in node);
-  const pages = findObjects(json.value, (node) => 'pageCount' in node);
-  const pageCount = Number(pages[0]?.pageCount);
   return {
     sections: findObjects(json.value, isClass).map((node) => sectionOf(node, json)),
-    total: pageCount > pages.length ? { pages: pageCount } : undefined,
   };
 }

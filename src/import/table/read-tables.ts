@@ -13,11 +13,11 @@ export async function readTables(document: Document, side: 'catalog' | 'schedule
     case 'json-lines':
       return [(await import('./json-records.ts')).readJsonLines(document, side)];
     case 'json': {
-      const [{ loadJson }, { readJsonRecords }] = await Promise.all([
+      const [{ loadJsonValues }, { readJsonRecords }] = await Promise.all([
         import('../documents/json.ts'),
         import('./json-records.ts'),
       ]);
-      return [readJsonRecords(loadJson(document), file, side)];
+      return [readJsonRecords(loadJsonValues(document), file, side)];
     }
     case 'html': {
       const [{ loadHtml }, { readHtmlTables }] = await Promise.all([
