@@ -29,9 +29,12 @@ export function refuseBeyond(name: Limit, amount: number, position: Position): v
   throw new InputError(`the file goes beyond the limit of ${formatNumber(most)} ${unit}`, position);
 }
 
-/** Counts start tags and comments in the text itself, since a parser runs out of memory before it can count them. */
+/** Counts start tags, comments and spanned cells in the text itself, since a parser runs out of memory before it can count them. */
 export function refuseHugeMarkup(text: string, position: Position): void {
   refuseBeyond('markup', text.length, position);
   const start = /<[^\s/]/g;
   for (let count = 1; start.test(text); count++) refuseBeyond('elements', count, position);
+  let spanned = 0;
+  for (const [, width] of text.matchAll(/\bcolspan=["']?(\d+)/gi))
+    refuseBeyond('cells', (spanned += Math.min(Number(width), limitOf('columns'))), position);
 }

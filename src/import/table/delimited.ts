@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { limitOf, refuseBeyond } from '../documents/limits.ts';
 import { countLineBreaks } from '../documents/lines.ts';
+import { refuseManyCells } from './delimited-cells.ts';
 import { hasText, type Row, type Table } from './table.ts';
 
 const DELIMITERS = [',', '\t', ';', '|'];
@@ -24,6 +25,7 @@ function delimiterOf(text: string): string {
 export function readDelimited(text: string, file: string): Table {
   // Excel takes its separator from a first line such as `sep=;`, which is then a title row like any other.
   const delimiter = /^"?sep=(.)"?\n/i.exec(text)?.[1] ?? delimiterOf(text);
+  refuseManyCells(text, delimiter, file);
   const rows: Row[] = [];
   let [offset, line] = [0, 1];
   Papa.parse<string[]>(text, {

@@ -7,24 +7,24 @@ import { hasText, type Row, type Table } from './table.ts';
 const isTable = ({ name }: Element): boolean => name === 'table';
 const spanOf = (value: string | undefined): number => Math.max(1, Number.parseInt(value ?? '') || 1);
 
+/** The limit on cells is a page's, since a few bytes can span a thousand of them in each of many tables. */
+const cellsOfPage = new WeakMap<HtmlDocument, number>();
+
 /** A cell that spans rows stands in each of them; one that spans columns stands in the first. */
-export function rowsOfTable(table: Element, { positionOf }: HtmlDocument): Row[] {
+export function rowsOfTable(table: Element, html: HtmlDocument): Row[] {
   const rows: Row[] = [];
-  const hanging: ({ text: string; width: number; rows: number } | undefined)[] = [];
-  let total = 0;
-  for (const tr of nearest(table, /^tr$/)) {
+  const hanging: ({ text: string; width: number; lastRow: number } | undefined)[] = [];
+  for (const [row, tr] of nearest(table, /^tr$/).entries()) {
     const cells: string[] = [];
     const own = nearest(tr, /^t[dh]$/);
-    const from = positionOf(tr.sourceCodeLocation ? tr : (own[0] ?? tr));
+    const from = html.positionOf(tr.sourceCodeLocation ? tr : (own[0] ?? tr));
     const place = (text: string, width: number): void => {
       refuseBeyond('columns', cells.length + 1, from);
-      cells.push(
-        text,
-        ...Array<string>(Math.max(0, Math.min(width - 1, limitOf('columns') - cells.length - 1))).fill(''),
-      );
+      const end = Math.min(cells.length + width, limitOf('columns'));
+      for (cells.push(text); cells.length < end;) cells.push('');
     };
     const placeHanging = (): void => {
-      for (let cell = hanging[cells.length]; cell && cell.rows-- > 0; cell = hanging[cells.length])
+      for (let cell = hanging[cells.length]; cell && cell.lastRow >= row; cell = hanging[cells.length])
         place(cell.text, cell.width);
     };
     for (const cell of own) {
@@ -32,17 +32,21 @@ export function rowsOfTable(table: Element, { positionOf }: HtmlDocument): Row[]
       const text = linesOf(cell.children, isTable)
         .map((line) => line.text)
         .join('\n');
-      const width = spanOf(cell.attribs.colspan);
-      hanging[cells.length] = { text, width, rows: spanOf(cell.attribs.rowspan) - 1 };
+      const [width, height] = [spanOf(cell.attribs.colspan), spanOf(cell.attribs.rowspan)];
+      if (height > 1) hanging[cells.length] = { text, width, lastRow: row + height - 1 };
       place(text, width);
     }
-    while (hanging.some((cell, at) => at >= cells.length && cell && cell.rows > 0)) {
-      const before = cells.length;
+    while (hanging.length > 0 && (hanging.at(-1)?.lastRow ?? -1) < row) hanging.pop();
+    placeHanging();
+    while (cells.length < hanging.length) {
+      cells.push('');
       placeHanging();
-      if (cells.length === before) cells.push('');
     }
-    refuseBeyond('cells', (total += cells.length), from);
-    if (cells.some(hasText)) rows.push({ cells, from, text: cells.filter(hasText).join(' ').replaceAll('\n', ' ') });
+    const total = (cellsOfPage.get(html) ?? 0) + cells.length;
+    refuseBeyond('cells', total, from);
+    cellsOfPage.set(html, total);
+    const text = cells.filter(hasText).join(' ').replaceAll('\n', ' ');
+    if (text !== '') rows.push({ cells, from, text });
   }
   return rows;
 }

@@ -37,14 +37,12 @@ class TableBuilder {
     const cells: string[] = [];
     for (const [key, value] of flat) {
       if (!this.columns.has(key)) refuseBeyond('columns', this.columns.set(key, this.columns.size).size, from);
-      cells[this.columns.get(key) ?? 0] = value;
+      const column = this.columns.get(key) ?? 0;
+      while (cells.length < column) cells.push('');
+      cells[column] = value;
     }
     refuseBeyond('cells', (this.cells += cells.length), from);
-    refuseBeyond(
-      'rows',
-      this.rows.push({ cells: Array.from(cells, (cell: string | undefined) => cell ?? ''), from, text, fault }),
-      from,
-    );
+    refuseBeyond('rows', this.rows.push({ cells, from, text, fault }), from);
   }
 
   /** The records' keys are the header. */
@@ -104,6 +102,7 @@ export function readJsonRecords(json: JsonDocument, file: string, side: Side): T
   const { value } = json;
   if (Array.isArray(value) && value.length > 0 && value.every((row) => Array.isArray(row) && !row.some(isJsonObject))) {
     refuseBeyond('rows', value.length, { file });
+    for (const row of value as unknown[][]) refuseBeyond('columns', row.length, { file });
     const rows = (value as unknown[][]).map((row) => ({
       cells: row.map(cellOf),
       from: { file },
