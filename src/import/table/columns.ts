@@ -9,6 +9,11 @@ const [EMPTY, MISFITS, FITS] = [1, 2, 3];
 /** What sets a further column's heading apart from the first one's. */
 const FURTHER = /^(?:lab|lec(?:ture)?|second|2nd)|(?<!\d)#?\d(?!\d)/;
 
+export interface Correction<F extends string> {
+  readonly index: number;
+  readonly field: F | 'ignore';
+}
+
 /** What one side, the catalog or the schedule, looks for in a table. */
 export interface ColumnRules<F extends string> {
   readonly vocabulary: Vocabulary<F>;
@@ -20,6 +25,12 @@ export interface ColumnRules<F extends string> {
   readonly rest?: (heading: string) => F | undefined;
   /** The fields that a row may give again in further columns, such as "Days 2" or "Lab Time". */
   readonly repeated?: readonly F[];
+  /** A column that its heading misnames, as only the rows taken whole can show. The policy's mapping stands. */
+  readonly correct?: (
+    fields: readonly (F | undefined)[],
+    header: Row,
+    body: readonly Row[],
+  ) => Correction<F> | undefined;
 }
 
 interface Candidate {
@@ -50,6 +61,8 @@ export class ColumnMatcher<F extends string> {
     }
   }
 
+  readonly knows = (heading: string): boolean => this.known.has(squeeze(heading));
+
   /** How many of a row's cells are known headings. Single letters are as often days or section numbers. */
   score({ cells }: Row): number {
     const headings = cells.filter((cell) => cell.length < 80).map(squeeze);
@@ -58,8 +71,17 @@ export class ColumnMatcher<F extends string> {
 
   /** The field of each column. */
   match(header: Row, body: readonly Row[]): (F | undefined)[] {
+    const mapped = header.cells.map((heading) => this.mapped.get(squeeze(heading)));
+    const fields = this.matchAround(mapped, header, body);
+    const correction = this.rules.correct?.(fields, header, body);
+    return correction && mapped[correction.index] === undefined
+      ? this.matchAround(mapped.with(correction.index, correction.field), header, body)
+      : fields;
+  }
+
+  private matchAround(settled: readonly (string | undefined)[], header: Row, body: readonly Row[]): (F | undefined)[] {
     const headings = header.cells.map(squeeze);
-    const fields = headings.map((heading) => this.mapped.get(heading));
+    const fields = [...settled];
     // Columns whose cells bear out their headings are placed first.
     for (const least of [FITS, EMPTY]) {
       for (const [field, candidates] of this.candidates) {

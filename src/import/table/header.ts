@@ -1,6 +1,7 @@
 import type { Layout } from '../../domain/imported.ts';
 import { count } from '../../domain/wording.ts';
 import type { ColumnMatcher } from './columns.ts';
+import { stackedHeader } from './stacked-header.ts';
 import { hasText, type Row, type Table } from './table.ts';
 
 const ROWS_SEARCHED = 100;
@@ -32,13 +33,21 @@ const sampleOf = (body: readonly Row[], column: number): string | undefined =>
     .slice(0, 40);
 const signature = (row: Row): string => row.cells.join('\t').trim().toLowerCase();
 
-/** The first row that has nearly the most known headings; failing any, the first that is nearly the widest. */
+const isHeader = (row: Row, score: number): boolean => score >= Math.max(3, filled(row) / 2);
+
+/**
+ * The first row that has nearly the most known headings, or that heads a smaller table above that one; failing any,
+ * the first that is nearly the widest.
+ */
 function headerAt<F extends string>(rows: readonly Row[], matcher: ColumnMatcher<F>): number {
   const early = rows.slice(0, ROWS_SEARCHED);
   const scores = early.map((row) => matcher.score(row));
   const merits = Math.max(...scores) >= 2 ? scores : early.map(filled);
   const best = Math.max(...merits);
-  return merits.findIndex((merit) => merit >= best * 0.75);
+  const headsData = (row: Row, at: number): boolean =>
+    isHeader(row, scores[at] ?? 0) &&
+    rows.slice(at + 1, at + 3).some((next) => filled(next) > 2 && /\d/.test(next.text));
+  return early.findIndex((row, at) => (merits[at] ?? 0) >= best * 0.75 || headsData(row, at));
 }
 
 /** In delimited text, a row with too many or too few cells has its values under the wrong headings. */
@@ -55,24 +64,50 @@ function withShapeFaults(body: Row[], header: Row, lastUsed: number): Row[] {
   });
 }
 
-/** Parts a table at its headers. One that is only repeated, as on each printed page, is dropped. */
-export function blocksOf<F extends string>(table: Table, matcher: ColumnMatcher<F>): Block<F>[] {
-  const at = table.keyed ? 0 : headerAt(table.rows, matcher);
-  const first = table.rows[at];
-  if (!first) return [];
-  const titles = table.rows.slice(0, at);
+interface Part {
+  readonly header: Row;
+  /** The signatures of the header's rows. */
+  readonly printed: readonly string[];
+  readonly body: Row[];
+}
+
+/** A header that is only repeated, as on each printed page, is dropped. So are the title rows that come with it. */
+function partsOf<F extends string>(
+  { rows, keyed }: Table,
+  matcher: ColumnMatcher<F>,
+): { titles: Row[]; parts: Part[] } {
+  const at = keyed ? 0 : headerAt(rows, matcher);
+  const first = rows[at];
+  if (!first) return { titles: [], parts: [] };
+  if (keyed) return { titles: [], parts: [{ header: first, printed: [], body: rows.slice(1) }] };
+  const parts: Part[] = [];
+  let next = 0;
+  function open(index: number): Part {
+    const { header, start, end } = stackedHeader(rows, index, matcher.knows);
+    const above = parts.at(-1)?.body ?? [];
+    for (const row of rows.slice(start, index).reverse()) if (above.at(-1) === row) above.pop();
+    const part = { header, printed: rows.slice(start, end).map(signature), body: [] };
+    parts.push(part);
+    next = end;
+    return part;
+  }
+  const titles = rows.slice(0, at);
   const titleTexts = new Set(titles.filter((row) => filled(row) > 1).map(signature));
-  let part = { header: first, body: [] as Row[] };
-  const parts = [part];
   const key = first.cells.findLastIndex(hasText);
-  for (const row of table.rows.slice(at + 1)) {
+  for (let part = open(at); next < rows.length;) {
+    const row = rows[next++] as Row;
     // Nearly every row of data has a figure in it, which spares it the slower tests.
-    const mayBeHeader = !table.keyed && (row.cells[key] === first.cells[key] || !/\d/.test(row.text));
-    if (mayBeHeader && signature(row) === signature(part.header)) continue;
-    if (mayBeHeader && matcher.score(row) >= Math.max(3, filled(row) / 2))
-      parts.push((part = { header: row, body: [] }));
+    const mayBeHeader = row.cells[key] === first.cells[key] || !/\d/.test(row.text);
+    if (mayBeHeader && part.printed.includes(signature(row))) continue;
+    if (mayBeHeader && isHeader(row, matcher.score(row))) part = open(next - 1);
     else if (titleTexts.size === 0 || !titleTexts.has(signature(row))) part.body.push(row);
   }
+  return { titles, parts };
+}
+
+/** Parts a table at its headers. */
+export function blocksOf<F extends string>(table: Table, matcher: ColumnMatcher<F>): Block<F>[] {
+  const { titles, parts } = partsOf(table, matcher);
   return parts.map(({ header, body }) => {
     const fields = matcher.match(header, body);
     const columns = header.cells.flatMap((cell, index) =>

@@ -10,6 +10,7 @@ import { parseSectionLabel, wholeFigures } from '../values/section-label.ts';
 import { parseTime, splitTimes } from '../values/times.ts';
 import { SHARED_TESTS } from './cell-tests.ts';
 import { loneCell, type Block } from './header.ts';
+import { correctNumbers, isNumberHeading } from './number-columns.ts';
 import type { Side } from './understood.ts';
 import { SCHEDULE_COLUMNS, squeeze, type ScheduleField } from './vocabulary.ts';
 
@@ -29,11 +30,14 @@ function isPatternCell(text: string): boolean | null {
 
 export const REPEATED_FIELDS = ['meetings', 'days', 'startDate', 'endDate', 'dates', 'start', 'end', 'time'] as const;
 
-function lack({ fields, body }: Block<ScheduleField>): string | undefined {
+function lack({ fields, header, body }: Block<ScheduleField>): string | undefined {
   const has = (field: ScheduleField): boolean => fields.includes(field);
   const headsGroups = (): boolean => parseSectionLabel((body[0] && loneCell(body[0])) ?? '') !== undefined;
-  if (!(has('sectionName') || has('course') || (has('subject') && has('number')) || headsGroups()))
-    return 'no column names the course';
+  if (!(has('sectionName') || has('course') || (has('subject') && has('number')) || headsGroups())) {
+    const crns = header.cells[fields.indexOf('crn')]?.trim() ?? '';
+    const cause = `, since "${crns}" holds another number for each section, as a column of CRNs does`;
+    return `no column names the course${isNumberHeading(crns) ? cause : ''}`;
+  }
   if (has('sectionName') || has('crn') || has('section')) return undefined;
   const labels = body.map(({ cells }) => parseSectionLabel(cells[fields.indexOf('course')]?.trim() ?? ''));
   const sectioned = labels.filter((label) => label?.section ?? (label && / \d+\.\d{2,3}$/.test(label.course)));
@@ -49,6 +53,7 @@ export function scheduleSide({ columns, codes }: ImportSettings): Side<ScheduleF
     mapped: columns.schedule,
     lack,
     repeated: REPEATED_FIELDS,
+    correct: correctNumbers,
     isSwapped: (block) =>
       lack(block) !== undefined &&
       !block.fields.some((field) => field && ['crn', 'section', 'days', 'meetings', 'start', 'time'].includes(field)) &&

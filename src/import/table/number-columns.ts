@@ -1,0 +1,129 @@
+import { numberOf, subjectOf, type CourseCode } from '../../domain/course-code.ts';
+import { groupBy } from '../../domain/group-by.ts';
+import { parseSectionLabel, subjectCodeIn, wholeFigures } from '../values/section-label.ts';
+import { SHARED_TESTS } from './cell-tests.ts';
+import type { Correction } from './columns.ts';
+import type { Row } from './table.ts';
+import { SCHEDULE_COLUMNS, squeeze, type ScheduleField } from './vocabulary.ts';
+
+type Fields = readonly (ScheduleField | undefined)[];
+
+const ROWS_SAMPLED = 2000;
+const MOST = 0.8;
+/** No term has so many sections without two of one number. Courses of five figures are rare, and tell sooner. */
+const TOO_MANY_TO_DIFFER = { fourFigures: 100, fiveFigures: 20 };
+const SHARE_OF_LATER_SECTIONS = 0.1;
+
+const NUMBER_HEADINGS = new Set(SCHEDULE_COLUMNS.number.split(',').map(squeeze));
+export const isNumberHeading = (heading: string): boolean => NUMBER_HEADINGS.has(squeeze(heading));
+
+/** A row's cell in the column in question, beside what else the row says of itself. */
+interface Numbered {
+  readonly value: string;
+  readonly term: string;
+  readonly subject: string;
+  readonly section: string;
+  readonly title: string;
+  /** The code, where one cell gives it whole. */
+  readonly course: CourseCode | undefined;
+  readonly cells: readonly string[];
+}
+
+function sampleOf(index: number, fields: Fields, body: readonly Row[]): Numbered[] {
+  return body.slice(0, ROWS_SAMPLED).flatMap(({ cells }) => {
+    const cell = (field: ScheduleField): string => cells[fields.indexOf(field)]?.trim() ?? '';
+    const value = wholeFigures(cells[index]?.trim() ?? '');
+    if (!/\d/.test(value)) return [];
+    const label = parseSectionLabel(cell('sectionName') || cell('course'));
+    const [term, title, section] = [cell('term'), cell('title'), cell('section') || (label?.section ?? '')];
+    const subject = subjectCodeIn(cell('subject')).toUpperCase();
+    return { value, term, subject, section, title, course: label?.course, cells };
+  });
+}
+
+const mostly = (rows: readonly Numbered[], test: (row: Numbered) => unknown): boolean =>
+  rows.filter(test).length > rows.length * MOST;
+const countOf = (rows: readonly Numbered[], key: (row: Numbered) => string): number => new Set(rows.map(key)).size;
+const figuresOf = (text: string): number => Number(/\d+/.exec(text)?.[0]);
+
+const repeatsTheCode = ({ course, value }: Numbered): boolean =>
+  course !== undefined && figuresOf(numberOf(course)) === figuresOf(value);
+
+/** A course's number recurs in each of its sections, and a CRN in none. */
+const sectionsPerValue = (rows: readonly Numbered[]): number =>
+  countOf(rows, ({ term, value, subject, course, section }) => [term, value, subject, course, section].join('\n')) /
+  countOf(rows, ({ term, value }) => `${term}\n${value}`);
+
+/** Sections that follow another of the same title, and have a number of their own. */
+function laterSections(rows: readonly Numbered[]): number {
+  const titled = rows.filter(({ title }) => title);
+  return [...groupBy(titled, ({ term, subject, title }) => [term, subject, title].join('\n')).values()]
+    .map((same) => countOf(same, ({ section }) => section) - 1)
+    .reduce((sum, later) => sum + later, 0);
+}
+
+/** For values that each stand for one section: true where they can't be those of courses that each run once. */
+function outnumberCourses(rows: readonly Numbered[]): boolean {
+  const sections = countOf(rows, ({ value }) => value);
+  const isLong = mostly(rows, ({ value }) => value.length > 4);
+  return (
+    laterSections(rows) >= Math.max(isLong ? 1 : 2, sections * SHARE_OF_LATER_SECTIONS) ||
+    (sections >= TOO_MANY_TO_DIFFER[isLong ? 'fiveFigures' : 'fourFigures'] &&
+      countOf(rows, ({ section }) => section) > 1)
+  );
+}
+
+/** True where another column is headed as a course's number is, and holds shorter or fewer of them. */
+function hasRival(index: number, rows: readonly Numbered[], header: Row): boolean {
+  return header.cells.some((heading, at) => {
+    if (at === index || !isNumberHeading(heading)) return false;
+    const other = ({ cells }: Numbered): string => cells[at]?.trim() ?? '';
+    const courses = (number: (row: Numbered) => string) => countOf(rows, (row) => `${row.subject} ${number(row)}`);
+    return (
+      mostly(rows, (row) => other(row).length > 2 && SHARED_TESTS.number(other(row))) &&
+      (mostly(rows, (row) => row.value.length > 4 && other(row).length < row.value.length) ||
+        courses(other) < courses(({ value }) => value))
+    );
+  });
+}
+
+function fieldOfCourseNumbers(index: number, fields: Fields, header: Row, rows: readonly Numbered[]) {
+  if (rows.length === 0 || mostly(rows, repeatsTheCode)) return undefined;
+  const mayBeCrns = mostly(rows, ({ value }) => /^\d{4,6}$/.test(value)) && sectionsPerValue(rows) === 1;
+  const hasCode = mostly(rows, ({ course }) => course);
+  // Beside another subject, what looks like a code may be an id or a title.
+  const isCodeSure =
+    hasCode && mostly(rows, ({ course = '', subject }) => subject === '' || subject === subjectOf(course));
+  if (!mayBeCrns) {
+    const isBare = /^(?:number|num|nbr|no)$/.test(squeeze(header.cells[index] ?? ''));
+    return isCodeSure && isBare && !fields.includes('section') && !fields.includes('sectionName')
+      ? 'section'
+      : undefined;
+  }
+  const isCodeShared = hasCode && countOf(rows, ({ course = '' }) => course) < countOf(rows, ({ value }) => value);
+  if (isCodeSure || isCodeShared) return fields.includes('crn') ? 'ignore' : 'crn';
+  return !fields.includes('crn') && (hasRival(index, rows, header) || outnumberCourses(rows)) ? 'crn' : undefined;
+}
+
+function fieldOfClassNumbers(fields: Fields, rows: readonly Numbered[]) {
+  if (rows.length === 0) return undefined;
+  if (mostly(rows, repeatsTheCode) && sectionsPerValue(rows) > 1) return 'ignore';
+  const isWanted = fields.includes('subject') && !fields.includes('number') && !rows.some(({ course }) => course);
+  return isWanted && mostly(rows, ({ value }) => SHARED_TESTS.number(value)) && sectionsPerValue(rows) > 1
+    ? 'number'
+    : undefined;
+}
+
+/** Campuses head CRNs "Course Number", and courses' numbers "Class Number". The rows tell which a column holds. */
+export function correctNumbers(
+  fields: Fields,
+  header: Row,
+  body: readonly Row[],
+): Correction<ScheduleField> | undefined {
+  const [number, crn] = [fields.indexOf('number'), fields.indexOf('crn')];
+  const ofNumber = number >= 0 && fieldOfCourseNumbers(number, fields, header, sampleOf(number, fields, body));
+  if (ofNumber) return { index: number, field: ofNumber };
+  const ofCrn =
+    squeeze(header.cells[crn] ?? '').startsWith('class') && fieldOfClassNumbers(fields, sampleOf(crn, fields, body));
+  return ofCrn ? { index: crn, field: ofCrn } : undefined;
+}

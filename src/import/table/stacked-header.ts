@@ -1,0 +1,112 @@
+import { termNamedIn } from '../values/terms.ts';
+import { hasText, type Row } from './table.ts';
+import { squeeze } from './vocabulary.ts';
+
+type IsKnown = (heading: string) => boolean;
+
+const MOST_ROWS = 3;
+const LONGEST_HEADING = 60;
+
+/**
+ * Groups that are about something other than the section, each with the headings that it may stand over. "Number"
+ * under "Room" is no course's, and "Days" under "Final Exam" are no class's.
+ */
+const OTHER_THINGS: readonly (readonly [group: RegExp, headings: RegExp])[] = [
+  [
+    /^(?:final|exam|midterm|regist|add|drop|withdraw|census|officehour)/,
+    /^(?:days?|(?:start|begin|end)?(?:dates?|times?)?)$/,
+  ],
+  [
+    /^(?:cross|xl|combined|linked|parent|pre-?req|co-?req|equiv|former|old|previous)/,
+    /^(?:subj|course|crse|catalog|num|nbr|no$|crn|class|sec|title|prefix|code|id$)/,
+  ],
+  [
+    /^(?:primary)?(?:instr(?:uctors?)?$|instructor|faculty|teacher|room|building|bldg|location|facility|campus|college)/,
+    /^(?:name|id|title|number|num|nbr|no|type|status|code|descr|description|department|dept)$/,
+  ],
+  [/^(?:enrol|wait|seat)/, /^(?:status|number|type)$/],
+  [/^(?:lec|lab|contact|weekly|bill|other|workload|load)/, /^(?:hours|hrs|units?)$/],
+];
+
+const tidy = (cell = ''): string => cell.replace(/\s+/g, ' ').trim();
+
+/** Data has figures, and a report's parameters have colons. */
+function mayBeHeadings({ cells, fault }: Row): boolean {
+  return (
+    !fault &&
+    cells.every(
+      (cell) => cell.length < LONGEST_HEADING && (!/^\s*\d|\d\d|:/.test(cell) || termNamedIn(cell) === cell.trim()),
+    )
+  );
+}
+
+/** "Credit" over "Hours", or "Dates" over "Start". */
+function knownJoin(group: string, heading: string, isKnown: IsKnown): string | undefined {
+  if (!squeeze(group) || !squeeze(heading)) return undefined;
+  return [`${group} ${heading}`, `${heading} ${group}`, `${heading} ${group.replace(/s$/i, '')}`].find(isKnown);
+}
+
+/** A group's name stands over its first column only, and nothing says where it ends but the headings under it. */
+function joinRows(upper: Row, lower: Row, isKnown: IsKnown): string[] {
+  let group = '';
+  let under = new Set<string>();
+  return Array.from({ length: Math.max(upper.cells.length, lower.cells.length) }, (_, index) => {
+    const [above, heading] = [tidy(upper.cells[index]), tidy(lower.cells[index])];
+    if (above || under.has(heading)) [group, under] = [above, new Set()];
+    under.add(heading);
+    if (!heading || heading === above) {
+      group = '';
+      return above;
+    }
+    const joined = knownJoin(group, heading, isKnown);
+    if (joined) return joined;
+    const owned = OTHER_THINGS.find(([name]) => name.test(squeeze(group)))?.[1];
+    if (owned?.test(squeeze(heading)) || (above && !isKnown(heading))) return `${group} ${heading}`;
+    if (owned && isKnown(heading)) group = '';
+    return heading;
+  });
+}
+
+/** A row above is a title unless it changes what some column means. */
+function withRowAbove(above: Row, header: Row, isKnown: IsKnown): Row | undefined {
+  if (!mayBeHeadings(above)) return undefined;
+  const cells = joinRows(above, header, isKnown);
+  const matters = cells.some((joined, index) => {
+    const own = tidy(header.cells[index]);
+    return joined !== own && (isKnown(joined) || isKnown(own));
+  });
+  return matters ? { ...header, cells } : undefined;
+}
+
+function withRowBelow(header: Row, below: Row, isKnown: IsKnown): Row | undefined {
+  if (!mayBeHeadings(below)) return undefined;
+  const cells = joinRows(header, below, isKnown);
+  const filled = cells.filter((_, index) => hasText(below.cells[index] ?? ''));
+  const known = filled.filter(isKnown).length;
+  // One word under a header is as often a department's name, unless it ends the heading above it.
+  const isWrapped = cells.some(
+    (joined, index) =>
+      hasText(below.cells[index] ?? '') && joined === `${tidy(header.cells[index])} ${tidy(below.cells[index])}`,
+  );
+  return known >= 2 || (known === 1 && isWrapped) ? { ...header, cells } : undefined;
+}
+
+export interface StackedHeader {
+  readonly header: Row;
+  /** The index of its first row, and of the row after its last. */
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The header at a row, with any row of groups above it and any row that its headings wrap on to. */
+export function stackedHeader(rows: readonly Row[], at: number, isKnown: IsKnown): StackedHeader {
+  let [header, start, end] = [rows[at] as Row, at, at + 1];
+  while (end - start < MOST_ROWS) {
+    const [above, below] = [rows[start - 1], rows[end]];
+    const longer = below && withRowBelow(header, below, isKnown);
+    const joined = longer ?? (above && withRowAbove(above, header, isKnown));
+    if (!joined) break;
+    [header, start, end] = longer ? [joined, start, end + 1] : [joined, start - 1, end];
+  }
+  return { header, start, end };
+}

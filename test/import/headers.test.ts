@@ -1,0 +1,101 @@
+import * as XLSX from '@e965/xlsx';
+import { describe, expect, test } from 'vitest';
+import { catalog, entryLines, schedule, sectionLines } from './helpers.ts';
+
+describe('a header on several rows', () => {
+  const ROW = '41001,ZOOL,101,01,1,3,MWF,9:00,9:50,8/24/2026,12/11/2026';
+  const EXPECTED = '41001 | ZOOL 101 | 01 | 1 to 3 | MWF 09:00-09:50 2026-08-24..2026-12-11';
+  const GROUPED = 'CRN,Course,,Section,Credits,,Meeting,,,Dates,\n,Subject,Number,,Min,Max,Days,Start,End,Start,End';
+  const WRAPPED =
+    ',,Course,Section,Min,Max,Meeting,Start,End,Start,End\nCRN,Subject,Number,Number,Credits,Credits,Days,Time,Time,Date,Date';
+
+  function merged(ranges) {
+    const sheet = XLSX.utils.aoa_to_sheet(`${GROUPED}\n${ROW}`.split('\n').map((row) => row.split(',')));
+    sheet['!merges'] = ranges.map(XLSX.utils.decode_range);
+    return XLSX.write({ SheetNames: ['S'], Sheets: { S: sheet } }, { type: 'buffer' });
+  }
+
+  test.each(
+    Object.entries({
+      'groups above': `${GROUPED}\n${ROW}`,
+      'wrapped, and set at the foot': `${WRAPPED}\n${ROW}`,
+      'wrapped, and set at the top': `CRN,Subject,Course,Section,Min,Max,Days,Start,End,Start,End\n,,Number,,Credits,Credits,,Time,Time,Date,Date\n${ROW}`,
+      'wrapped under groups': `Section Information,,,,,,Schedule,,,,\n${WRAPPED}\n${ROW}`,
+      'under titles': `Tarnwick University,,,,,,,,,,Page One\nSubject:,All,Campus:,Main\n${GROUPED}\n${ROW}`,
+      'groups on each page': `${GROUPED}\n${ROW}\n${GROUPED}\n${ROW}`,
+      'wrapped on each page': `${WRAPPED}\n${ROW}\n${WRAPPED}\n${ROW}`,
+      'another header further down': `${GROUPED}\n${ROW}\n${WRAPPED}\n${ROW}`,
+      'merged cells': merged(['A1:A2', 'B1:C1', 'D1:D2', 'E1:F1', 'G1:I1', 'J1:K1']),
+      'spanning cells': `<table><tr><th rowspan=2>CRN<th colspan=2>Course<th rowspan=2>Section<th colspan=2>Credits<th colspan=3>Meeting<th colspan=2>Dates
+        <tr><th>Subject<th>Number<th>Min<th>Max<th>Days<th>Start<th>End<th>Start<th>End<tr><td>${ROW.replaceAll(',', '<td>')}</table>`,
+    }),
+  )('%s', async (_, content) => {
+    const read = await schedule(content);
+    expect([sectionLines(read), read.unreadable, read.notices]).toEqual([[EXPECTED], [], []]);
+  });
+
+  test.each([
+    [
+      'an exam',
+      ',,,Final Exam,,,Class,,\nCRN,Course,Credits,Days,Start,End,Days,Start,End',
+      'T,8:00,11:00,M,9:00,9:50',
+    ],
+    ['a partner', ',,,Cross-listed,,,,\nCRN,Course,Credits,Subject,Number,Days,Start,End', 'GEOM,340,M,9:00,9:50'],
+    [
+      'a teacher and a room',
+      ',,,Instructor,Room,,,\nCRN,Course,Credits,Name,Number,Days,Start,End',
+      'Staff,12,M,9:00,9:50',
+    ],
+  ])("what stands under %s is not the section's", async (_, header, cells) => {
+    const read = await schedule(`${header}\n41001,ZOOL 101,3,${cells}`);
+    expect([sectionLines(read), read.sections[0].title]).toEqual([['41001 | ZOOL 101 |  | 3 | M 09:00-09:50'], '']);
+  });
+
+  test("a catalog's credit is not its lecture hours, and a department's name is no heading", async () => {
+    const header = 'Course,Title,Lecture,Credit,Description\n,,Hours,Hours,';
+    expect(entryLines(await catalog(`${header}\nZoology\nZOOL 101,Life,2,3,Animals.`))).toEqual([
+      'ZOOL 101 | Life | 3 | Animals.',
+    ]);
+  });
+});
+
+test('a table above one with more columns is no title', async () => {
+  const content = 'CRN,Course,Credits\n1,ZOOL 1,3\nCRN,Course,Section,Credits,Days,Time\n2,ZOOL 2,01,4,M,9-10';
+  expect((await schedule(content)).sections.map(({ crn }) => crn)).toEqual(['1', '2']);
+});
+
+describe('a column of numbers is known by its rows', () => {
+  const SECTIONS = [
+    { crn: 41001, subject: 'ZOOL', number: 1010, section: '01', title: 'Life' },
+    { crn: 41002, subject: 'ZOOL', number: 1010, section: '02', title: 'Life' },
+    { crn: 41007, subject: 'GEOM', number: 1010, section: '01', title: 'Shapes' },
+  ].map((row) => ({ ...row, course: `${row.subject} ${row.number}`, school: 'SCI', long: row.number * 10 }));
+  const table = (header, keys) => [header, ...SECTIONS.map((row) => keys.split(' ').map((key) => row[key]))].join('\n');
+  const firstOf = async (content, settings) => sectionLines(await schedule(content, settings))[0].split(' | ', 3);
+
+  test.each([
+    ['Subject,Course,Course Number,Section', 'subject number crn section', ['41001', 'ZOOL 1010', '01']],
+    ['Course,Course Number', 'course crn', ['41001', 'ZOOL 1010', '']],
+    ['Dept,Course,Number,Section', 'school course crn section', ['41001', 'ZOOL 1010', '01']],
+    ['Course,Number', 'course section', ['-', 'ZOOL 1010', '01']],
+    ['Subject,Class Number,Section', 'subject number section', ['-', 'ZOOL 1010', '01']],
+    ['Course,Class Number,Section', 'course number section', ['-', 'ZOOL 1010', '01']],
+    ['Subject,Course Number,Section,Title', 'subject long section title', ['-', 'ZOOL 10100', '01']],
+  ])('%s holding %s', async (header, keys, expected) => expect(await firstOf(table(header, keys))).toEqual(expected));
+
+  test('CRNs with no course beside them are refused, unless the policy says that they are numbers', async () => {
+    const content = table('Subject,Course Number,Section,Title', 'subject crn section title');
+    await expect(schedule(content)).rejects.toThrow('"Course Number" holds another number for each section');
+    const columns = { catalog: {}, schedule: { 'Course Number': 'number' } };
+    expect(await firstOf(content, { columns })).toEqual(['-', 'ZOOL 41001', '01']);
+  });
+
+  test('with no titles, only many sections tell', async () => {
+    const rows = (length) =>
+      ['Subject,Number,Section', ...Array.from({ length }, (_, at) => `ZOOL,${41001 + at},0${1 + (at % 3)}`)].join(
+        '\n',
+      );
+    expect(await firstOf(rows(5))).toEqual(['-', 'ZOOL 41001', '01']);
+    await expect(schedule(rows(20))).rejects.toThrow('as a column of CRNs does');
+  });
+});
