@@ -180,6 +180,71 @@ describe('a PDF with a text layer', () => {
   );
 });
 
+describe('headings that do not start with a code', () => {
+  const PROSE = ['Flight and song, studied in the field and in the museum, with', 'a weekly walk by the lakes.'];
+  const pdf = (...parts) => makePdf([{ texts: column(parts.flatMap((part) => [part, ''].flat())) }]);
+  const entry = (...heading) => [...heading, ...PROSE];
+  const coursesOf = ({ entries }) => entries.map(({ course }) => course);
+
+  test.each([
+    [['*Birds (ZOOL 210) 3 credits'], ['*Fishes (ZOOL 310)\t4 credits']],
+    [['Birds (ZOOL 210) 3 credits'], ['Fishes (ZOOL 310) 4 credits']],
+    [['*Birds, ZOOL 210 (3)'], ['*Fishes, ZOOL 310 (4)']],
+    [['*Birds (ZOOL 210, 3 credits)'], ['*Fishes (ZOOL 310, 4 credits)']],
+    [
+      ['*Birds', 'ZOOL 210', '3 credits'],
+      ['*Fishes', 'ZOOL 310', '4 credits'],
+    ],
+    [['*210 Birds (3)'], ['*310 Fishes (4)']],
+    [['210. Birds. 3 credits'], ['310. Fishes. 4 credits']],
+  ])('%j', async (birds, fishes) => {
+    const read = await catalog(pdf('#Zoology (ZOOL)', entry(...birds), entry(...fishes)));
+    expect([entryLines(read), read.unreadable]).toEqual([
+      [`ZOOL 210 | Birds | 3 | ${PROSE.join(' ')}`, `ZOOL 310 | Fishes | 4 | ${PROSE.join(' ')}`],
+      [],
+    ]);
+  });
+
+  test('a course that prose names by title is no heading, and a misprinted heading ends the entry above', async () => {
+    const read = await catalog(
+      pdf(
+        ['*Birds (ZOOL 210) 3 credits', PROSE[0], 'Animal Life (ZOOL 101)', 'as its one prerequisite.'],
+        [...entry('*Worms (ZOOL 3xx) 2 credits'), 'May be repeated.'],
+        entry('*Fishes (ZOOL 310) 4 credits'),
+      ),
+    );
+    expect(coursesOf(read)).toEqual(['ZOOL 210', 'ZOOL 310']);
+    expect(read.entries[0].prose.text).toMatch(/\(ZOOL 101\) as its one prerequisite\.$/);
+    expect(read.unreadable).toMatchObject([{ source: { quote: 'Worms (ZOOL 3xx) 2 credits' } }]);
+  });
+
+  test.each([
+    ['#Geometry (GEOM)', '*105 Solids (3)', 'GEOM 105'],
+    ['#GEOM - Geometry', '*405 Solids (3)', 'GEOM 405'],
+    ['#Upper-Division Courses', '*405 Solids (3)', 'ZOOL 405'],
+    ['*Field Studies', '*405 Solids (3)', 'ZOOL 405'],
+    ['#Geometry', '*405 Solids (3)', undefined],
+    ['#Geometry (BS)', '*405 Solids (3)', undefined],
+    ['*Field Studies (FS)', '*405 Solids (3)', undefined],
+    ['*Field Studies', '*105 Solids (3)', undefined],
+  ])('under %s, %s is %s', async (above, heading, course) => {
+    const read = await catalog(
+      pdf('#Zoology (ZOOL)', entry('*210 Birds (3)'), entry('*310 Fishes (4)'), above, entry(heading)),
+    );
+    expect(coursesOf(read)).toEqual(['ZOOL 210', 'ZOOL 310', ...(course ? [course] : [])]);
+    expect(read.unreadable).toHaveLength(course ? 0 : 1);
+    expect(read.entries[1].prose.text).not.toContain('Solids');
+  });
+
+  test.each([
+    [pdf('#Zoology', entry('*210 Birds (3)'), entry('*310 Fishes (4)')), 'gives a number alone'],
+    [
+      pdf([...entry('Birds (ZOOL 210) 3 credits'), ...entry('Fishes (ZOOL 310) 4 credits')]),
+      'no course entry was found',
+    ],
+  ])('refusal %#', (bytes, message) => expect(catalog(bytes)).rejects.toThrow(message));
+});
+
 describe('scanned pages', () => {
   const scan = { pictures: [{ width: 2, height: 2, gray: Buffer.alloc(4) }] };
 

@@ -13,7 +13,7 @@ export interface Heading extends TitleLine {
   readonly codeLength: number;
 }
 
-interface Candidate extends Heading {
+export interface Candidate extends Heading {
   readonly emphasis: boolean;
   readonly startsBlock: boolean;
   /** The line above leaves a sentence open, so the code may be one that it mentions. */
@@ -34,9 +34,9 @@ const MOST_TITLE_LINES = 3;
 const HABIT = 0.7;
 const DESCRIPTION_LENGTH = 60;
 
-const isSetApart = (line: FlowLine): boolean => Boolean(line.emphasis) || Boolean(line.heading);
+export const isSetApart = (line: FlowLine): boolean => Boolean(line.emphasis) || Boolean(line.heading);
 
-const ABOUT_THE_COURSE = /^(?:pre|co-?req|credit|unit|lec|note|term|desc)/i;
+export const ABOUT_THE_COURSE = /^(?:pre|co-?req|credit|unit|lec|note|term|desc)/i;
 
 /** Whether a line with no credits in it is the rest of the title above it. */
 function continuesTitle(first: FlowLine, next: FlowLine, after: FlowLine | undefined): boolean {
@@ -117,33 +117,55 @@ function withBareCredits(candidate: Candidate, flow: readonly FlowLine[]): Candi
     : candidate;
 }
 
-function candidateAt(flow: readonly FlowLine[], start: number): Candidate | undefined {
-  const [line, above] = [flow[start], flow[start - 1]];
-  if (!line || line.illegible) return undefined;
-  if (!looksLikeCode(line.text) && !(isSetApart(line) && /^[A-Z][a-z]{1,11} \d{2,4}[A-Z]?\b/.test(line.text)))
-    return undefined;
-  const { codes, rest } = splitHeading(line.text);
-  if (!hasCodes(codes) || NOT_A_SUBJECT.test(codes[0]) || /^\d{4}-|^\d{3}[.-]\d{3}[.-]|^\d\.\d{1,2}$/.test(codes[0]))
-    return undefined;
-  if (!/^[.:,|–— -]*(?:$|[\p{Lu}\d"“'‘([¡¿]|[ei][A-Z-])/u.test(rest) || (/^[,;)]/.test(rest) && !isSetApart(line)))
-    return undefined;
-  if (GOES_ON.test(rest)) return undefined;
+export const namesCourse = (code: CourseCode): boolean =>
+  !NOT_A_SUBJECT.test(code) && !/^\d{4}-|^\d{3}[.-]\d{3}[.-]|^\d\.\d{1,2}$/.test(code);
+
+/** How a line is set among those around it. */
+export function settingAt(
+  flow: readonly FlowLine[],
+  start: number,
+): Pick<Candidate, 'start' | 'emphasis' | 'startsBlock' | 'inSentence'> {
+  const [line, above] = [flow[start] as FlowLine, flow[start - 1]];
   const isOpen =
     above !== undefined && (OPEN_END.test(above.text) || (line.mayBeWrapped && !/[.!?)]$/.test(above.text)));
   return {
-    codes,
     start,
-    codeLength: line.text.length - rest.length,
-    ...(runInTitleAt(flow, start, rest) ?? titleAt(flow, start, rest.replace(LEADER, ' '))),
-    hasLeader: LEADER.test(rest),
     emphasis: isSetApart(line),
     startsBlock: line.startsBlock || line.startsColumn,
     inSentence: isOpen && !(line.startsBlock && !line.startsColumn) && !above.heading,
   };
 }
 
-function candidatesIn(flow: readonly FlowLine[]): Candidate[] {
-  return flow.flatMap((_, index) => candidateAt(flow, index) ?? []).filter(({ title }) => /\p{L}{2}/u.test(title));
+/** The heading that a line would be, whose codes are followed by `rest`. */
+export function candidateWith(
+  flow: readonly FlowLine[],
+  start: number,
+  codes: Heading['codes'],
+  rest: string,
+): Candidate | undefined {
+  const line = flow[start] as FlowLine;
+  if (!/^[.:,|–— -]*(?:$|[\p{Lu}\d"“'‘([¡¿]|[ei][A-Z-])/u.test(rest) || (/^[,;)]/.test(rest) && !isSetApart(line)))
+    return undefined;
+  if (GOES_ON.test(rest)) return undefined;
+  const title = runInTitleAt(flow, start, rest) ?? titleAt(flow, start, rest.replace(LEADER, ' '));
+  return /\p{L}{2}/u.test(title.title)
+    ? {
+        codes,
+        codeLength: line.text.length - rest.length,
+        hasLeader: LEADER.test(rest),
+        ...title,
+        ...settingAt(flow, start),
+      }
+    : undefined;
+}
+
+function candidateAt(flow: readonly FlowLine[], start: number): Candidate | undefined {
+  const line = flow[start];
+  if (!line || line.illegible) return undefined;
+  if (!looksLikeCode(line.text) && !(isSetApart(line) && /^[A-Z][a-z]{1,11} \d{2,4}[A-Z]?\b/.test(line.text)))
+    return undefined;
+  const { codes, rest } = splitHeading(line.text);
+  return hasCodes(codes) && namesCourse(codes[0]) ? candidateWith(flow, start, codes, rest) : undefined;
 }
 
 function proseLength(flow: readonly FlowLine[], { end, after }: Heading, next: Heading | undefined): number {
@@ -151,16 +173,17 @@ function proseLength(flow: readonly FlowLine[], { end, after }: Heading, next: H
   return lines.reduce((length, { text }) => length + text.length, after?.length ?? 0);
 }
 
+/** Those that have a description under them. */
+export const describedAmong = <T extends Heading>(headings: readonly T[], flow: readonly FlowLine[]): T[] =>
+  headings.filter((heading, index) => proseLength(flow, heading, headings[index + 1]) >= DESCRIPTION_LENGTH);
+
 /**
- * The lines that start entries. A line that starts with a code may also be a wrapped sentence or a row of a degree
- * plan, so each must look as this catalog's clear headings do: in their face, after their space, with their credits.
+ * A line that reads as a heading may also be a wrapped sentence or a row of a degree plan, so each must look as this
+ * catalog's clear headings do: in their face, after their space, with their credits.
  */
-export function findHeadings(flow: readonly FlowLine[]): Heading[] {
-  let candidates = candidatesIn(flow);
-  let clear = candidates.filter(
-    (candidate, index) =>
-      !candidate.inSentence && proseLength(flow, candidate, candidates[index + 1]) >= DESCRIPTION_LENGTH,
-  );
+export function headingsAmong(all: readonly Candidate[], flow: readonly FlowLine[]): Candidate[] {
+  let candidates = all;
+  let clear = describedAmong(all, flow).filter(({ inSentence }) => !inSentence);
   const isHabit = (test: (candidate: Candidate) => unknown): boolean =>
     clear.length > 0 && clear.filter(test).length >= HABIT * clear.length;
   if (!isHabit(({ hasLeader }) => hasLeader)) {
@@ -195,3 +218,10 @@ export function findHeadings(flow: readonly FlowLine[]): Heading[] {
     return isHeading;
   });
 }
+
+/** The lines that start entries with their codes. */
+export const findHeadings = (flow: readonly FlowLine[]): Heading[] =>
+  headingsAmong(
+    flow.flatMap((_, index) => candidateAt(flow, index) ?? []),
+    flow,
+  );

@@ -5,7 +5,8 @@ import { readBody } from '../body.ts';
 import type { EntryText, Found } from '../entry.ts';
 import { splitTitle } from '../title-line.ts';
 import { flowOf, type FlowLine } from './flow.ts';
-import { findHeadings, LABELLED, type Heading } from './headings.ts';
+import { outlineOf, type Outline } from './heading-styles.ts';
+import { LABELLED, type Heading } from './headings.ts';
 import type { TextPage } from './page.ts';
 import { LONE_LABEL, paragraphsOf, wordsOf } from './paragraphs.ts';
 
@@ -56,12 +57,13 @@ function whyUnreadable(line: FlowLine, followsEntry: boolean): string | undefine
 }
 
 /** What may hide an entry, with the entries around it. */
-function unreadableParts(flow: readonly FlowLine[], headings: readonly Heading[]): UnreadableRow[] {
+function unreadableParts(flow: readonly FlowLine[], { headings, lost }: Outline): UnreadableRow[] {
   let next = 0;
   return flow.flatMap((line, index) => {
     while ((headings[next]?.start ?? Infinity) <= index) next++;
     const [above, below] = [headings[next - 1], headings[next]];
-    const reason = index < (above?.end ?? 0) ? undefined : whyUnreadable(line, above !== undefined);
+    const reason =
+      index < (above?.end ?? 0) ? undefined : (lost.get(index) ?? whyUnreadable(line, above !== undefined));
     if (reason === undefined) return [];
     const source = { ...line.from, quote: line.failure === undefined ? line.text : LOST_PAGE };
     return { source, reason, between: { after: above?.codes[0], before: below?.codes[0] } };
@@ -124,9 +126,10 @@ function entryOf(
  */
 export function entriesOfPages(pages: readonly TextPage[]): Found {
   const flow = flowOf(pages);
-  const headings = findHeadings(flow);
+  const outline = outlineOf(flow);
+  const { headings } = outline;
   const words = wordsOf(flow);
-  const unreadable = unreadableParts(flow, headings);
+  const unreadable = unreadableParts(flow, outline);
   // What would end every other entry is the name of a field, such as "Learning Outcomes".
   const dividers = groupBy(flow.filter(isDivider), ({ text }) => text);
   const divides = (line: FlowLine): boolean =>
@@ -134,7 +137,11 @@ export function entriesOfPages(pages: readonly TextPage[]): Found {
   const read = headings.map((heading, index) => {
     const lines = flow.slice(heading.end, headings[index + 1]?.start);
     const end = lines.findIndex(
-      (line, at) => line.failure !== undefined || isLostHeading(line) || (divides(line) && (at > 0 || line.heading)),
+      (line, at) =>
+        line.failure !== undefined ||
+        outline.lost.has(heading.end + at) ||
+        isLostHeading(line) ||
+        (divides(line) && (at > 0 || line.heading)),
     );
     const body = end < 0 ? lines : lines.slice(0, end);
     const lost = lines[end];

@@ -25,6 +25,8 @@ export interface TextLine {
   readonly plainFrom?: number | undefined;
   /** Equal for lines that start in one font. */
   readonly font?: string | undefined;
+  /** In points, where the file says. */
+  readonly size?: number | undefined;
   /** A blank line or extra space stands above it. Where this is undefined, the boxes tell. */
   readonly startsBlock?: boolean | undefined;
   /** Its number in a text file. */

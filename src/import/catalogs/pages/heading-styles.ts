@@ -1,0 +1,88 @@
+import { splitTitle } from '../title-line.ts';
+import type { FlowLine } from './flow.ts';
+import {
+  describedAmong,
+  findHeadings,
+  headingsAmong,
+  isSetApart,
+  LABELLED,
+  type Candidate,
+  type Heading,
+} from './headings.ts';
+import { numberOnlyCandidates, withSubjects } from './number-only.ts';
+import { titleFirstCandidates } from './title-first.ts';
+
+const FEWEST_ENTRIES = 2;
+const HABIT = 0.7;
+const NO_SUBJECT =
+  'its heading gives a number alone, and no heading such as "Chemistry (CHEM)" says for certain which subject it is of';
+const NO_HEADING = "it may be the heading of an entry, and is not set as the catalog's others are";
+
+export interface Outline {
+  readonly headings: readonly Heading[];
+  /** The lines that may start an entry which could not be read, by index, each with the reason. */
+  readonly lost: ReadonlyMap<number, string>;
+}
+
+function mayBeHeading(line: FlowLine): boolean {
+  const { text, startsBlock, startsColumn } = line;
+  if (!(startsBlock || startsColumn || isSetApart(line)) || LABELLED.test(text)) return false;
+  const { title, credits, after } = splitTitle(text);
+  if (!/\p{Lu}\p{L}{2}/u.test(title) || /^(?:may|can|repeat|pre-?req|co-?req)/i.test(title)) return false;
+  const hasCode = /^\d{2,4}[A-Z]?\.? \p{Lu}|[([][A-Z]{2,8} ?\w*\d/u.test(text);
+  if (credits === undefined) return hasCode && isSetApart(line);
+  return !after && (hasCode || isSetApart(line) || text.endsWith(')'));
+}
+
+/** A line that is like the headings in some way, and is none. What follows it may not be the last entry's prose. */
+function nearMisses(
+  flow: readonly FlowLine[],
+  candidates: readonly Candidate[],
+  headings: readonly Heading[],
+): number[] {
+  const taken = new Set(
+    headings.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, at) => start + at)),
+  );
+  const doubtful = new Set(
+    candidates.flatMap(({ start, credits, inSentence }) => (credits && !inSentence ? start : [])),
+  );
+  return flow.flatMap((line, index) => {
+    if (taken.has(index) || index < (headings[0]?.start ?? 0)) return [];
+    if (doubtful.has(index)) return index;
+    return mayBeHeading(line) ? index : [];
+  });
+}
+
+/** Prose names courses by title and by number too, so such headings need a face of their own, or space and credits. */
+function headingsInStyle(
+  candidates: readonly Candidate[],
+  flow: readonly FlowLine[],
+  usual: readonly Heading[],
+): Heading[] | undefined {
+  const headings = headingsAmong(candidates, flow);
+  const described = describedAmong(headings, flow);
+  const marked = described.filter(({ credits, emphasis, startsBlock }) => emphasis || (credits && startsBlock));
+  const within = new Set(headings.map(({ end }) => end - 1));
+  const rivals = describedAmong(usual, flow).filter(({ start }) => !within.has(start));
+  return marked.length >= Math.max(FEWEST_ENTRIES, HABIT * described.length, 2 * rivals.length + 1)
+    ? headings
+    : undefined;
+}
+
+/** Most catalogs start a heading with the code. Some give the title first, and some the number alone. */
+export function outlineOf(flow: readonly FlowLine[]): Outline {
+  const usual = findHeadings(flow);
+  // In a scan, one misread line could move a whole department to another subject.
+  const isScan = flow.some(({ doubts, illegible }) => Boolean(illegible) || Boolean(doubts?.length));
+  for (const candidatesIn of isScan ? [] : [titleFirstCandidates, numberOnlyCandidates]) {
+    const candidates = candidatesIn(flow);
+    const found = headingsInStyle(candidates, flow, usual);
+    if (!found) continue;
+    const headings = candidatesIn === numberOnlyCandidates ? withSubjects(found, flow) : found;
+    const lost = new Map(nearMisses(flow, candidates, found).map((index) => [index, NO_HEADING]));
+    for (const { start } of found) lost.set(start, NO_SUBJECT);
+    for (const { start } of headings) lost.delete(start);
+    return { headings, lost };
+  }
+  return { headings: usual, lost: new Map() };
+}
