@@ -4,6 +4,7 @@ import { mergeImported, type InputNotice } from '../domain/imported.ts';
 import { InputError } from '../domain/input-error.ts';
 import { count, firstFew } from '../domain/wording.ts';
 import { catalogOfPages, readCatalogFile, readImages } from './catalogs/catalog-file.ts';
+import { cutDescriptions } from './catalogs/cut-descriptions.ts';
 import type { TextPage } from './catalogs/pages/page.ts';
 import type { PageOptions } from './catalogs/pages/pdf-pages.ts';
 import { settleSlashedSubjects } from './catalogs/slashed-subjects.ts';
@@ -44,7 +45,7 @@ function withoutReprints(parts: readonly Catalog[], webPages: ReadonlySet<string
 }
 
 function noticesOf(entries: readonly Entry[], emptyPages: readonly string[]): InputNotice[] {
-  const notices: InputNotice[] = [];
+  const notices = cutDescriptions(entries);
   if (emptyPages.length > 0) {
     const message = `No entry was found in ${count(emptyPages.length, 'web page')}: ${firstFew(emptyPages, 3)}.`;
     notices.push({ notice: 'PAGES-WITHOUT-ENTRIES', message });

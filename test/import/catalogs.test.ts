@@ -104,12 +104,40 @@ describe('web pages', () => {
     ['<p>(2-4) Cr. 3. Fall.</p>', '3'],
     ['<p>Semester course; 2 lecture hours. 3 credits. Flight.</p>', '3'],
     ['<p>Units: 1 Min - 4 Max</p>', 'unclear'],
+    ['<p>Min Units: 1 Max Units: 3</p>', '1 to 3'],
+    ['<p>Credits: 1 through 6</p>', '1 to 6'],
+    ['<p>Credits: 1 ½</p>', '1.5'],
+    ['<p>Credits: 3+1</p>', 'unclear'],
+    ['<p>Credits: 3 undergraduate; 4 graduate</p>', 'unclear'],
+    ['<p>Credits: 1</p><p>Maximum Credits: 4</p>', 'unclear'],
+    ['<p>3 hours</p><p>4 credits</p>', '4'],
+    ['<p>54 hours</p>', 'none'],
+    ['<p>Flight. Billing Credits: 4</p>', 'none'],
+    ['<table><tr><th>Lecture<th>Lab<th>Credits<tr><td>3<td>2<td>4</table>', '4'],
+    ['<table><tr><th>Lecture<th>Lab<th>Credits<tr><td>3<td><td>4</table>', 'none'],
     ['<p>Credits: Variable</p>', 'none'],
     ['<p>Credits: 3-0-9</p>', 'unclear'],
     ['<p>6 credits of zoology are assumed. May be repeated for 9 credits.</p>', 'none'],
     ['<p>Flight. Prerequisite: ZOOL 101. 60 credits.</p><p>3 Lecture hours</p>', 'none'],
   ])('credits in %s are %s', async (body, credits) => {
     expect(entryLines(await catalog(block(`<p>ZOOL 210 Birds</p>${body}`)))[0].split(' | ')[2]).toBe(credits);
+  });
+
+  test.each([
+    ['Birds (4 Hours Lecture, 3 Credits)', '3'],
+    ['Birds 45 Hours 3 Credits', '3'],
+    ['Birds 3 SH', '3'],
+    ['Birds Min Credits: 1 Max Credits: 3', '1 to 3'],
+    ['(BIOL 2310). Birds. 3 Hours.', '3'],
+  ])('the heading ZOOL 210 %s', async (rest, credits) =>
+    expect(entryLines(await catalog(block(`<p>ZOOL 210 ${rest}<p>Flight.`)))).toEqual([
+      `ZOOL 210 | Birds | ${credits} | Flight.`,
+    ]),
+  );
+
+  test('an empty requisite does not take the next field for its own', async () => {
+    const read = await catalog(block('<p>ZOOL 210 Birds<p>Corequisites:<p>Offered: with ZOOL 300'));
+    expect(read.entries[0].prose.text).toBe('Offered: with ZOOL 300');
   });
 
   test('given as the schedule', () =>
@@ -234,4 +262,16 @@ test('UniTime, which has no prose', async () => {
     ['ZOOL 590 | Projects | 1 to 6 | '],
     'CATALOG-WITHOUT-PROSE',
   ]);
+});
+
+test.each([
+  ['cut at one length', (text) => text.slice(0, 100), ['DESCRIPTIONS-CUT']],
+  ['whole, and of one length', (text) => text, []],
+])('descriptions that are %s', async (_, shorten, notices) => {
+  const rows = [1, 2, 3].map(
+    (number) => `ZOOL ${number},${shorten(`Part ${number}. ${'Flight and song. '.repeat(9)}`)}`,
+  );
+  expect((await catalog(['Course,Description', ...rows].join('\n'))).notices.map(({ notice }) => notice)).toEqual(
+    notices,
+  );
 });

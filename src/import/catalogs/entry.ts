@@ -70,11 +70,15 @@ function listOf<T>(text: string, parse: (text: string) => T | T[] | undefined): 
   return values.every((value) => value !== undefined) ? ([...new Set(values.flat())] as T[]) : undefined;
 }
 
+/** No course carries `54 hours` of credit. */
+const isTermOfHours = (quote: string): boolean => /^\(?(?:hours: ?[3-9]\d|[3-9]\d (?:hours|hrs))\)?\.?$/i.test(quote);
+
 export function entryOf(text: EntryText, { codes }: ImportSettings): Entry {
   // A catalog that approves a course for "online" approves both kinds.
   const modesIn = (mode: string) =>
     parseMode(mode, codes.mode) ??
     (/^\s*online\s*$/i.test(mode) ? (['online-sync', 'online-async'] as const).slice() : undefined);
+  const printed = text.credits?.quote ?? '';
   return {
     course: text.codes[0],
     otherCodes: text.codes.slice(1),
@@ -85,8 +89,10 @@ export function entryOf(text: EntryText, { codes }: ImportSettings): Entry {
     ...(text.twoVersions && { twoVersions: true }),
     credits: text.doubtfulCredits
       ? cited<Credits>(text.credits, 'certain in the scan', () => undefined)
-      : cited(statesNoCredits(text.credits?.quote ?? '') ? undefined : text.credits, 'a number of credits', (quote) =>
-          parseSeriesCredits(text.creditsInWords ?? quote, text.codes.length),
+      : cited(
+          statesNoCredits(printed) || isTermOfHours(printed) ? undefined : text.credits,
+          'a number of credits',
+          (quote) => parseSeriesCredits(text.creditsInWords ?? quote, text.codes.length),
         ),
     grading: cited(text.grading, 'a known grading basis', (quote) =>
       listOf(quote, (part) => parseGrading(part, codes.grading)),

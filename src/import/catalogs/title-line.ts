@@ -11,12 +11,14 @@ export interface TitleLine {
 const LONGEST = 400;
 const FIGURE = String.raw`(?:\d{1,2}(?:\.\d{1,3})?|\.\d{1,2})`;
 export const FIGURES = String.raw`${FIGURE}(?: ?(?:[-–—,/]|to|or|, or) ?${FIGURE}){0,12}`;
-const UNIT = String.raw`(?:(?:semester|quarter|sem\.?|course|total) )?(?:credit hours?|credit\(s\)|credits?|units?|hours?|hrs?|cr\.? hrs?|crs?|points?|s\.h|sch|ch)\b(?:\(s\))?\.?`;
+const UNIT = String.raw`(?:(?:semester|quarter|sem\.?|course|total) )?(?:credit hours?|credit\(s\)|credits?|units?|hours?|hrs?|cr\.? hrs?|crs?|points?|s\.?h|sch|ch)\b(?:\(s\))?\.?`;
 const CREDITS = [
   // (4 Hours), (1-3), [3 credits], (3 cr., max 6)
   String.raw`[([] ?(?:(?:variable|var\.?|V|${UNIT}:?) ?)?${FIGURES}(?: ?${UNIT})?(?:[,;] [^()]{1,40}| each| per \w+)? ?[)\]]`,
+  // Min Credits: 1 Max Credits: 3
+  String.raw`\bmin(?:imum)?\.? ${UNIT}:? ${FIGURE}[ ,;/]+max(?:imum)?\.? ${UNIT}:? ${FIGURE}`,
   // Credits: 3, Units 1-4
-  String.raw`\b(?:credit hours?|credits?|credit\(s\)|units?|hours?): ?${FIGURES}(?: ${UNIT})?|\b(?:credits?|units) ${FIGURES}(?=\.?$)`,
+  String.raw`\b(?:credit hours?|credits?|credit\(s\)|units?|hours?): ?${FIGURES}(?: ${UNIT})?|\b(?:credits?|credit\(s\)|units) ${FIGURES}(?=\.?$)`,
   // Cr. 3
   String.raw`\bcr\. ?${FIGURES}(?=$|\. |\.$)`,
   // 3 Credits, 3 or 4 hours
@@ -28,8 +30,22 @@ const HOURS_THEN_CREDITS = /(?:\s(?:\d[ -]?){2,3}|\s\d(?:[ -]\d{1,2}){2} ?)$/;
 const BRACKETED_HOURS = new RegExp(String.raw`\(\d\d?(?:[-,:]\d\d?){1,3}\) ((?:cr\. ?)?${FIGURES})\.?$`, 'i');
 const CREDITS_THEN_HOURS = new RegExp(String.raw`(?<=\s)${FIGURES} ?\(\d+(?:[-,:]\d+){1,3}\)\.?$`);
 
+/** What follows hours of class in `(4 Hours Lecture, 3 Credits)`. */
+const THEN_CREDITS = new RegExp(
+  String.raw`^(?:[\s\d.,;:/()-]|hours?|hrs?|lec(?:ture)?|lab(?:oratory)?|class|contact|studio|per week){1,40}?(?<![\d.])(${FIGURES} (?:credit hours?|credits?|units?))\b\)?`,
+  'i',
+);
+/** A state's common number, as in `ZOOL 210 (BIOL 2310). Birds`. */
+const OTHER_CODE = /^\((?:TCCNS?:? )?[A-Z]{2,5} \d{4}\)[\s.:]+(?=\p{L})/u;
+
+/** Plain hours are credits only where no figure beside them is called so. */
+function creditsAndRest(first: string, following: string): [credits: string, rest: string] {
+  const later = /hour|hr/i.test(first) && !/cr|unit|sem|quarter/i.test(first) ? THEN_CREDITS.exec(following) : null;
+  return later?.[1] ? [later[1], following.slice(later[0].length)] : [first, following];
+}
+
 function tidy(title: string): string {
-  const trimmed = title.replace(/^[\s.:,|–—-]+/, '');
+  const trimmed = title.replace(/^[\s.:,|–—-]+/, '').replace(OTHER_CODE, '');
   let end = trimmed.length;
   while (end > 0 && /[\s.:,;|(–—-]/.test(trimmed.charAt(end - 1))) end--;
   return /\b[A-Z]\.[A-Z]$/.test(trimmed.slice(0, end)) ? `${trimmed.slice(0, end)}.` : trimmed.slice(0, end);
@@ -53,13 +69,14 @@ export function splitTitle(rest: string): TitleLine {
     named && (!first || named.index - first.index < 40) && !/^\d+ ?\(/.test(first?.[0] ?? '') ? named : first;
   if (!match) return { title: tidy(rest) };
   const before = opening.slice(0, match.index);
-  const after = rest.slice(match.index + match[0].length).replace(/^[\s.,;:/]+/, '');
+  const [credits, following] = creditsAndRest(match[0], rest.slice(match.index + match[0].length));
+  const after = following.replace(/^[\s.,;:/]+/, '');
   const title = tidy(
     match[0].startsWith('(') && /^\(\S+\)$/.test(match[0])
       ? before.replace(HOURS_THEN_CREDITS, (hours) => (/\d{3} $/.test(hours) ? hours : ''))
       : before,
   );
   // Some catalogs put the credits first: `ART 101 (3) Drawing`.
-  if (title === '' && after.length < 120) return { title: tidy(after), credits: match[0] };
-  return { title, credits: match[0], after: after || undefined };
+  if (title === '' && after.length < 120) return { title: tidy(after), credits };
+  return { title, credits, after: after || undefined };
 }

@@ -21,6 +21,32 @@ const isLabel = ({ text, tag }: HtmlLine): boolean =>
   text.length < 60 &&
   (/^(?:h\d|dt|th|summary)$/.test(tag) ? !/\d|: ./.test(text) : text.endsWith(':') && HAS_LABEL.test(text));
 
+/** A row of headings over a row of values gives `Heading: value`. Where a cell is empty, no value gets a label. */
+function withColumnsLabelled(lines: readonly HtmlLine[]): HtmlLine[] {
+  const labelled: HtmlLine[] = [];
+  for (let at = 0; at < lines.length;) {
+    let [values, end] = [at, at];
+    while (lines[values]?.tag === 'th') end = ++values;
+    if (values - at < 2) {
+      labelled.push(lines[at++] as HtmlLine);
+      continue;
+    }
+    while (lines[end]?.tag === 'td') end++;
+    const [headings, cells] = [lines.slice(at, values), lines.slice(values, end)];
+    if (headings.length === cells.length)
+      cells.forEach((cell, index) =>
+        labelled.push({
+          ...cell,
+          isCredits: false,
+          text: `${headings[index]?.text.replace(/:$/, '') ?? ''}: ${cell.text}`,
+        }),
+      );
+    else for (const line of [...headings, ...cells]) labelled.push({ ...line, tag: 'td' });
+    at = end;
+  }
+  return labelled;
+}
+
 /** A label that stands on a line of its own is joined to what follows it. */
 function passagesOf(lines: readonly HtmlLine[], file: string): Passage[] {
   const passages: Passage[] = [];
@@ -37,7 +63,9 @@ function passagesOf(lines: readonly HtmlLine[], file: string): Passage[] {
     }
     const hasOwn =
       HAS_LABEL.test(line.text) &&
-      (label === undefined || /^(?:pre|co|cross|repeat|credit|grad)/i.test(line.text) || !/req/i.test(label));
+      (label === undefined ||
+        /^(?:pre|co|cross|repeat|credit|grad|(?:\w+ )?offered|lecture|lab\b)/i.test(line.text) ||
+        !/req/i.test(label));
     const continues: boolean =
       label === undefined && isUnderLabel && !hasOwn && (!line.startsBlock || line.tag === 'li');
     const passage = { label: hasOwn ? undefined : label, text: line.text, from: { file, line: line.line } };
@@ -95,12 +123,16 @@ export function entryFromLines(lines: readonly HtmlLine[], file: string): EntryT
       ? [parseHeading(inBrackets), before]
       : [split.codes, split.rest];
   if (!hasCodes(codes)) return heading;
-  const body = lines.filter((_, index) => index !== at);
+  const body = withColumnsLabelled(lines.filter((_, index) => index !== at));
+  const statesCredits = ({ text }: HtmlLine): boolean =>
+    /credit|unit/i.test(text) && parseCredits(text) !== undefined && !/max|repeat/i.test(text);
   let parts = splitTitle(rest);
   // Others give the title and the credits a line each.
   for (let next = body[0]; next && next.text.length < 160; next = body[0]) {
     if (HAS_LABEL.test(next.text) && (parts.title !== '' || FIELD_LABEL.test(next.text))) break;
-    const isCredits = !parts.credits && parseCredits(next.text) !== undefined && !/max|repeat/i.test(next.text);
+    const areClassHours = /^[\d\s.()-]+h(?:ou)?rs?\W*$/i.test(next.text) && body.slice(1, 3).some(statesCredits);
+    const isCredits =
+      !parts.credits && !areClassHours && parseCredits(next.text) !== undefined && !/max|repeat/i.test(next.text);
     if (!isCredits && parts.title !== '') break;
     const more = isCredits ? { title: parts.title, credits: next.text } : splitTitle(next.text);
     parts = { ...more, credits: parts.credits ?? more.credits };
