@@ -99,3 +99,70 @@ describe('a column of numbers is known by its rows', () => {
     await expect(schedule(rows(20))).rejects.toThrow('as a column of CRNs does');
   });
 });
+
+describe('columns that their headings misname', () => {
+  const linesOf = async (content) => sectionLines(await schedule(content));
+
+  test.each([
+    ['S,M,T,W,T,F,S', 'X,,,,X,,', 'RU'],
+    ['M,T,W,T,F,S,S', ',X,,X,,X,', 'TRS'],
+    ['M,T,W,H,F', ',T,,H,', 'TR'],
+    ['MON_DAY_CDE,TUE_DAY_CDE,WED_DAY_CDE,THU_DAY_CDE,FRI_DAY_CDE', 'M,,,R,', 'MR'],
+  ])('the days %s', async (header, ticks, days) =>
+    expect(await linesOf(`CRN,Course,${header},Time\n1,ZOOL 1,${ticks},9-10`)).toEqual([
+      `1 | ZOOL 1 |  | none | ${days} 09:00-10:00`,
+    ]),
+  );
+
+  test.each([
+    ['Enrl,Credit Hours,Units', ['15,45,3', '20,60,3', '7,28,4'], '3'],
+    ['Enrl,SCH', ['15,45', '20,60', '7,28'], 'none'],
+    ['Enrl,SCH', ['15,3', '6,3', '8,4'], '3'],
+    ['Hours', ['45', '60'], 'none'],
+    ['Unit,Cr', ['12,3'], '3'],
+    ['Credits,Max Credits', ['1,6'], '1 to 6'],
+    ['Units,Min Units', ['3,4'], '3'],
+  ])('the credits under %s, as %j', async (header, rows, credits) => {
+    const content = [`CRN,Course,${header}`, ...rows.map((row, crn) => `${crn + 1},ZOOL 1,${row}`)].join('\n');
+    expect((await linesOf(content))[0]).toBe(`1 | ZOOL 1 |  | ${credits} | `);
+  });
+
+  test.each([
+    [
+      "the term's name and dates, under the section's headings",
+      'Descr,Start Date,Course,Section,Descr,Days,Time,Start Date\nFall,8/24/26,ZOOL 1,1,Life,M,9-10,10/19/26\nFall,8/24/26,ZOOL 2,1,Birds,M,9-10,8/24/26',
+      [{ title: 'Life', meetings: [{ firstDate: '2026-10-19' }] }, { title: 'Birds' }],
+    ],
+    [
+      'a status of the seats, and one of the section',
+      'CRN,Course,Status,Sched Status\n1,ZOOL 1,C,Active\n2,ZOOL 1,C,Cancelled',
+      [{ cancelled: false }, { cancelled: true }],
+    ],
+    [
+      'a suffix',
+      'CRN,Subject,Number,Suffix\n1,ZOOL,101,\n2,ZOOL,101,L',
+      [{ course: 'ZOOL 101' }, { course: 'ZOOL 101L' }],
+    ],
+    [
+      'a class of students',
+      'Course,Section,Class\nZOOL 1,01,2027\nZOOL 1,02,2027',
+      [{ crn: undefined }, { number: '02' }],
+    ],
+    [
+      'a discussion beside the lecture',
+      'CRN,Course,Days,Time,Discussion Days,Discussion Time\n1,ZOOL 1,MW,9-10,F,1-2',
+      [{ meetings: [{ days: 'MW' }, { days: 'F' }] }],
+    ],
+  ])('%s', async (_, content, sections) => expect((await schedule(content)).sections).toMatchObject(sections));
+
+  test.each([
+    ['Prefix,Code,Name,Credits:,Description (Rendered no HTML)', 'ZOOL,101,Life,3,Animals.', 'ZOOL 101 | Life | 3'],
+    [
+      'Subject,Number,Suffix,Title,Credits,Max Credits,Description',
+      'ZOOL,101,L,Life,1,3,Animals.',
+      'ZOOL 101L | Life | 1 to 3',
+    ],
+  ])('a catalog under %s', async (header, row, expected) =>
+    expect(entryLines(await catalog(`${header}\n${row}`))).toEqual([`${expected} | Animals.`]),
+  );
+});

@@ -57,6 +57,13 @@ describe('Banner 9', () => {
     }
   });
 
+  test("a meeting's own kind", async () => {
+    const kinds = [{ meetingType: 'FINL' }, { meetingType: 'CLAS', meetingScheduleType: 'LAB' }];
+    const meetingsFaculty = kinds.map((kind) => ({ meetingTime: { ...meetingTime, ...kind } }));
+    const [{ meetings }] = (await schedule([section('41001', { meetingsFaculty })])).sections;
+    expect(meetings.map(({ type }) => type)).toEqual(['Final', 'LAB']);
+  });
+
   test('given as the catalog', () => expect(catalog(page(first))).rejects.toThrow('looks like a schedule'));
 });
 
@@ -86,6 +93,17 @@ test("Banner 8's listing, in a campus's own dress", async () => {
 <tr><td>Associated Term: Spring 2026<br>Credits: 3.000<table><tr><th>Times<th>Day(s)<tr><td>0930 - 1020<td>TR</table></table>`);
   expect(sectionLines(read)).toEqual(['220 | ZOOL 101 | 01 | 3 | TR 09:30-10:20']);
 });
+
+test.each(['41001 - Birds - ZOOL 101 - 01', 'Birds - ZOOL 101 - 01 - 41001', 'ZOOL 101 - 01 - Birds - 41001'])(
+  "Banner 8's listing, headed %s",
+  async (heading) => {
+    const details = 'Associated Term: Spring 2026<br>Status: Cancelled';
+    const { sections } = await schedule(`<table><tr><th class="ddtitle">${heading}<tr><td>${details}</table>`);
+    expect(sections).toMatchObject([
+      { crn: '41001', course: 'ZOOL 101', number: '01', title: 'Birds', cancelled: true },
+    ]);
+  },
+);
 
 describe('PeopleSoft', () => {
   const common = { subject: 'ZOOL', catalog_nbr: '1090', class_section: '001', units: '4 units' };

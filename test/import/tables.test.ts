@@ -157,6 +157,26 @@ describe("the student systems' reports", () => {
       ],
     ],
     [
+      "Workday, in other campuses' ways",
+      'Course Section,Units\nZOOL 11-01/GEOM 21-01 - Life,3\nZOOL 11-02-Animal Life,3\nZOOL 11 H-A - Life,3',
+      ['- | ZOOL 11 | 01 | 3 | ', '- | ZOOL 11 | 02 | 3 | ', '- | ZOOL 11 | H-A | 3 | '],
+    ],
+    [
+      "PeopleSoft with Oracle's timestamps",
+      'CLASS_NBR,SUBJECT,CATALOG_NBR,MON,MEETING_TIME_START,MEETING_TIME_END\n7,ZOOL,1,Y,01-JAN-00 01.00.00.000000 PM,01-JAN-00 01.50.00.000000 PM',
+      ['7 | ZOOL 1 |  | none | M 13:00-13:50'],
+    ],
+    [
+      'days that each keep their place',
+      'CRN,Course,Days,Time\n1,ZOOL 1,-T-T---,9-10\n2,ZOOL 1,---T---,9-10\n3,ZOOL 1,--T----,9-10',
+      ['TR', 'R', 'T'].map((days, index) => `${index + 1} | ZOOL 1 |  | none | ${days} 09:00-10:00`),
+    ],
+    [
+      'CLSS with variable credit and dates of its own',
+      'Course,Section #,Meeting Pattern,Part of Term,Custom Start Date,Custom End Date,Credit Hrs Min,Credit Hrs\nZOOL 1,01,M 9am-12pm,Open (8/24/26 to 12/11/26),9/14/26,10/14/26,1,4',
+      ['- | ZOOL 1 | 01 | 1 to 4 | M 09:00-12:00 2026-09-14..2026-10-14'],
+    ],
+    [
       'Banner, most of it untimed',
       'CRN,Course,Cred,Days,Time\n1,ZOOL 1,1.000/3.000,MW,9:00 am-9:50 am\n2,ZOOL 9,1,,TBA\n3,ZOOL 9,1,TBA,TBA',
       ['1 | ZOOL 1 |  | 1 or 3 | MW 09:00-09:50', '2 | ZOOL 9 |  | 1 | untimed', '3 | ZOOL 9 |  | 1 | untimed'],
@@ -237,6 +257,11 @@ describe('what a section is', () => {
       undefined,
       undefined,
     ]);
+  });
+
+  test("a meeting that is just a class has its section's type", async () => {
+    const content = 'CRN,Course,Type,MTYP_CODE,Days,Time\n1,ZOOL 1,LAB,CLAS,M,9-10\n1,ZOOL 1,LAB,EXAM,T,9-10';
+    expect(await pick(content, 'meetings')).toMatchObject([[{ type: 'LAB' }, { type: 'EXAM' }]]);
   });
 
   test('rows that disagree are unclear, and never summed', async () => {

@@ -9,6 +9,18 @@ import type { ListedSection, Listing } from './listed-section.ts';
 /** `Title - CRN - SUBJ NUM - Section`, where the title may have dashes of its own. */
 const TITLE = /^(.*) [-–—] (\d{1,6}) [-–—] (.+?) [-–—] ?(\S*)/;
 
+/** Some campuses print the parts in another order. The section still follows the course. */
+function partsOf(heading: string): SectionCells {
+  const [, title, crn, course, section] = TITLE.exec(heading) ?? [];
+  if (course !== undefined && /\d/.test(course)) return { title, crn, course, section };
+  const parts = heading.split(/ [-–—] /);
+  const at = parts.findLastIndex((part) => /^[A-Z&]{2,6} [A-Z]?\d{2,5}[A-Z]{0,2}$/.test(part));
+  const crns = parts.filter((part) => /^\d{5}$/.test(part));
+  if (at < 0 || crns.length !== 1 || !/^\w{1,3}$/.test(parts[at + 1] ?? '')) return { title, crn, course, section };
+  const rest = parts.toSpliced(at, 2).filter((part) => part !== crns[0]);
+  return { title: rest.join(' - '), crn: crns[0], course: parts[at], section: parts[at + 1] };
+}
+
 function meetingsIn(table: Element, html: HtmlDocument): SectionCells[] {
   const [header, ...rows] = rowsOfTable(table, html);
   const headings = header?.cells.map(squeeze) ?? [];
@@ -22,7 +34,6 @@ function meetingsIn(table: Element, html: HtmlDocument): SectionCells[] {
 
 function sectionOf(heading: Element, html: HtmlDocument): ListedSection {
   const quote = textIn(heading.children);
-  const [, title, crn, course, section] = TITLE.exec(quote.slice(0, 500)) ?? [];
   const details = rowAfter(heading);
   const lines = linesOf(details ? [details] : [], ({ name }) => name === 'table').map(({ text }) => text);
   // A remark may stand above the fields and use the same words.
@@ -31,10 +42,8 @@ function sectionOf(heading: Element, html: HtmlDocument): ListedSection {
     source: { ...html.positionOf(heading), quote },
     cells: {
       term: field(/^Associated Term: (.+)/),
-      crn,
-      course,
-      section,
-      title,
+      ...partsOf(quote.slice(0, 500)),
+      status: field(/^(?:Section )?Status: (.+)/),
       type: field(/^(.+?)\*? Schedule Type$/),
       mode: field(/^(.+) Instructional Method$/),
       credits:

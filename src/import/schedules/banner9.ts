@@ -16,7 +16,10 @@ const reader = (node: JsonObject) => (key: string) => withoutMarkup(scalarText(n
 
 function meetingOf(time: JsonObject): SectionCells {
   const text = reader(time);
-  const kind = text('meetingTypeDescription') || text('meetingType');
+  const kinds = [
+    text('meetingTypeDescription') || text('meetingType').replace(/^FINL$/, 'Final'),
+    text('meetingScheduleType'),
+  ];
   return {
     ...Object.fromEntries(DAY_FIELDS.map((day) => [day, text(day)])),
     start: text('beginTime'),
@@ -24,7 +27,7 @@ function meetingOf(time: JsonObject): SectionCells {
     startDate: text('startDate'),
     endDate: text('endDate'),
     // Most meetings are just "Class", or a delivery mode, and are then of the section's own type.
-    meetingType: /exam|final|midterm|test|lec|lab|recit|disc|studio|sem/i.test(kind) ? kind : '',
+    meetingType: kinds.find((kind) => /exam|final|midterm|test|lec|lab|recit|disc|studio|sem/i.test(kind)) ?? '',
   };
 }
 

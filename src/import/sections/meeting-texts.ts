@@ -52,7 +52,9 @@ function fromColumns(cells: SectionCells): MeetingText {
   const hasTicks = (cells.monday ?? cells.tuesday ?? cells.wednesday ?? cells.thursday ?? cells.friday) !== undefined;
   // PeopleSoft's pattern may be a local code, such as `VARY`.
   if (hasTicks && !mayBeDays(days)) days = tickedDays(cells) || days;
-  return { days, start, end, first, last, type: cells.meetingType || (cells.type ?? '') };
+  // Banner calls a lab's meeting a class too.
+  const ownType = cells.meetingType && !/^class?$/i.test(cells.meetingType) ? cells.meetingType : undefined;
+  return { days, start, end, first, last, type: ownType ?? (cells.type || (cells.meetingType ?? '')) };
 }
 
 /** Colleague gives several meetings as parallel lines within the cells. A cell of one line holds for them all. */

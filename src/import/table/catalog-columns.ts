@@ -2,9 +2,11 @@ import type { ImportSettings } from '../../domain/import-settings.ts';
 import { parseMode } from '../values/codes.ts';
 import { looksLikeCode, parseHeading } from '../values/heading.ts';
 import { SHARED_TESTS } from './cell-tests.ts';
+import { correctBounds } from './credit-bounds.ts';
 import type { Block } from './header.ts';
+import { correctSuffix } from './suffix-column.ts';
 import type { Side } from './understood.ts';
-import { CATALOG_COLUMNS, squeeze, type CatalogField } from './vocabulary.ts';
+import { CATALOG_COLUMNS, squeeze, withoutRendering, type CatalogField } from './vocabulary.ts';
 
 const NOTE_HEADINGS = new Set(CATALOG_COLUMNS.notes.split(',').map(squeeze));
 /** A column that may hold a rule is kept under its own heading: left out, its rule would seem not to exist. */
@@ -30,7 +32,7 @@ export function proseColumns({ fields, header }: Block<CatalogField>): ProseColu
   return (['description', 'prerequisites', 'corequisites', 'repeat', 'crosslist', 'notes'] as const).flatMap((wanted) =>
     fields.flatMap((field, index) => {
       if (field !== wanted) return [];
-      const heading = (header.cells[index] ?? '')
+      const heading = withoutRendering(header.cells[index] ?? '')
         .replace(/[\s_:]+/g, ' ')
         .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
         .trim();
@@ -63,6 +65,7 @@ export function catalogSide({ columns, codes }: ImportSettings): Side<CatalogFie
     name: 'catalog',
     vocabulary: CATALOG_COLUMNS,
     mapped: columns.catalog,
+    correctors: [correctSuffix, correctBounds],
     lack: (block) => lack(block, Object.keys(columns.catalog).map(squeeze)),
     isSwapped: ({ header }) =>
       header.cells.some(

@@ -3,11 +3,20 @@ import type { Row } from './table.ts';
 import { squeeze, type Vocabulary } from './vocabulary.ts';
 
 const CELLS_SAMPLED = 200;
+const MOST_ROUNDS = 3;
 /** How well a column's cells suit a field. */
 const [EMPTY, MISFITS, FITS] = [1, 2, 3];
 
 /** What sets a further column's heading apart from the first one's. */
-const FURTHER = /^(?:lab|lec(?:ture)?|second|2nd)|(?<!\d)#?\d(?!\d)/;
+const FURTHER =
+  /^(?:lab(?:oratory)?|lec(?:ture)?|disc(?:ussion)?|recitation|studio|second(?:ary)?|2nd|third|3rd|additional|addl)|(?<!\d)#?\d(?!\d)/;
+
+/** A table's columns as their headings name them. */
+export interface Matched<F extends string> {
+  readonly fields: readonly (F | undefined)[];
+  readonly header: Row;
+  readonly body: readonly Row[];
+}
 
 export interface Correction<F extends string> {
   readonly index: number;
@@ -25,12 +34,8 @@ export interface ColumnRules<F extends string> {
   readonly rest?: (heading: string) => F | undefined;
   /** The fields that a row may give again in further columns, such as "Days 2" or "Lab Time". */
   readonly repeated?: readonly F[];
-  /** A column that its heading misnames, as only the rows taken whole can show. The policy's mapping stands. */
-  readonly correct?: (
-    fields: readonly (F | undefined)[],
-    header: Row,
-    body: readonly Row[],
-  ) => Correction<F> | undefined;
+  /** Each finds columns that their headings misname, as only the table as a whole can show. The policy's mapping stands. */
+  readonly correctors: readonly ((matched: Matched<F>) => readonly Correction<F>[])[];
 }
 
 interface Candidate {
@@ -71,12 +76,18 @@ export class ColumnMatcher<F extends string> {
 
   /** The field of each column. */
   match(header: Row, body: readonly Row[]): (F | undefined)[] {
-    const mapped = header.cells.map((heading) => this.mapped.get(squeeze(heading)));
-    const fields = this.matchAround(mapped, header, body);
-    const correction = this.rules.correct?.(fields, header, body);
-    return correction && mapped[correction.index] === undefined
-      ? this.matchAround(mapped.with(correction.index, correction.field), header, body)
-      : fields;
+    const settled = header.cells.map((heading) => this.mapped.get(squeeze(heading)));
+    let fields = this.matchAround(settled, header, body);
+    for (const correct of this.rules.correctors) {
+      // The column that takes a misnamed one's place may be misnamed too.
+      for (let round = 0; round < MOST_ROUNDS; round++) {
+        const corrections = correct({ fields, header, body }).filter(({ index }) => settled[index] === undefined);
+        if (corrections.length === 0) break;
+        for (const { index, field } of corrections) settled[index] = field;
+        fields = this.matchAround(settled, header, body);
+      }
+    }
+    return fields;
   }
 
   private matchAround(settled: readonly (string | undefined)[], header: Row, body: readonly Row[]): (F | undefined)[] {

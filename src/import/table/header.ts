@@ -2,6 +2,7 @@ import type { Layout } from '../../domain/imported.ts';
 import { count } from '../../domain/wording.ts';
 import type { ColumnMatcher } from './columns.ts';
 import { stackedHeader } from './stacked-header.ts';
+import { withSuffixes } from './suffix-column.ts';
 import { hasText, type Row, type Table } from './table.ts';
 
 const ROWS_SEARCHED = 100;
@@ -51,7 +52,7 @@ function headerAt<F extends string>(rows: readonly Row[], matcher: ColumnMatcher
 }
 
 /** In delimited text, a row with too many or too few cells has its values under the wrong headings. */
-function withShapeFaults(body: Row[], header: Row, lastUsed: number): Row[] {
+function withShapeFaults(body: readonly Row[], header: Row, lastUsed: number): Row[] {
   const width = header.cells.length;
   const isShort = (row: Row): boolean => row.cells.length <= lastUsed && filled(row) > 1;
   const shortRows = body.filter(isShort).length;
@@ -110,6 +111,7 @@ export function blocksOf<F extends string>(table: Table, matcher: ColumnMatcher<
   const { titles, parts } = partsOf(table, matcher);
   return parts.map(({ header, body }) => {
     const fields = matcher.match(header, body);
+    const rows = withSuffixes({ fields, header, body });
     const columns = header.cells.flatMap((cell, index) =>
       hasText(cell)
         ? [{ heading: cell.replace(/\s+/g, ' ').trim(), field: fields[index] ?? null, sample: sampleOf(body, index) }]
@@ -122,7 +124,7 @@ export function blocksOf<F extends string>(table: Table, matcher: ColumnMatcher<
       score: matcher.score(header),
       fields,
       layout: { file: table.file, format: table.format, columns },
-      body: table.delimited ? withShapeFaults(body, header, fields.findLastIndex(Boolean)) : body,
+      body: table.delimited ? withShapeFaults(rows, header, fields.findLastIndex(Boolean)) : rows,
     };
   });
 }

@@ -2,7 +2,7 @@ import { numberOf, subjectOf, type CourseCode } from '../../domain/course-code.t
 import { groupBy } from '../../domain/group-by.ts';
 import { parseSectionLabel, subjectCodeIn, wholeFigures } from '../values/section-label.ts';
 import { SHARED_TESTS } from './cell-tests.ts';
-import type { Correction } from './columns.ts';
+import type { Correction, Matched } from './columns.ts';
 import type { Row } from './table.ts';
 import { SCHEDULE_COLUMNS, squeeze, type ScheduleField } from './vocabulary.ts';
 
@@ -13,6 +13,9 @@ const MOST = 0.8;
 /** No term has so many sections without two of one number. Courses of five figures are rare, and tell sooner. */
 const TOO_MANY_TO_DIFFER = { fourFigures: 100, fiveFigures: 20 };
 const SHARE_OF_LATER_SECTIONS = 0.1;
+/** In sections for each value. */
+const WIDELY_SHARED = 1.3;
+const MAY_BE_NO_CRN = /^(?:class(?:id)?|(?:section|external)id|index|unique)$/;
 
 const NUMBER_HEADINGS = new Set(SCHEDULE_COLUMNS.number.split(',').map(squeeze));
 export const isNumberHeading = (heading: string): boolean => NUMBER_HEADINGS.has(squeeze(heading));
@@ -22,6 +25,8 @@ interface Numbered {
   readonly value: string;
   readonly term: string;
   readonly subject: string;
+  /** The course's number, where another column gives it. */
+  readonly number: string;
   readonly section: string;
   readonly title: string;
   /** The code, where one cell gives it whole. */
@@ -37,7 +42,8 @@ function sampleOf(index: number, fields: Fields, body: readonly Row[]): Numbered
     const label = parseSectionLabel(cell('sectionName') || cell('course'));
     const [term, title, section] = [cell('term'), cell('title'), cell('section') || (label?.section ?? '')];
     const subject = subjectCodeIn(cell('subject')).toUpperCase();
-    return { value, term, subject, section, title, course: label?.course, cells };
+    const number = index === fields.indexOf('number') ? '' : cell('number');
+    return { value, term, subject, number, section, title, course: label?.course, cells };
   });
 }
 
@@ -51,8 +57,9 @@ const repeatsTheCode = ({ course, value }: Numbered): boolean =>
 
 /** A course's number recurs in each of its sections, and a CRN in none. */
 const sectionsPerValue = (rows: readonly Numbered[]): number =>
-  countOf(rows, ({ term, value, subject, course, section }) => [term, value, subject, course, section].join('\n')) /
-  countOf(rows, ({ term, value }) => `${term}\n${value}`);
+  countOf(rows, ({ term, value, subject, number, course, section }) =>
+    [term, value, subject, number, course, section].join('\n'),
+  ) / countOf(rows, ({ term, value }) => `${term}\n${value}`);
 
 /** Sections that follow another of the same title, and have a number of their own. */
 function laterSections(rows: readonly Numbered[]): number {
@@ -105,25 +112,24 @@ function fieldOfCourseNumbers(index: number, fields: Fields, header: Row, rows: 
   return !fields.includes('crn') && (hasRival(index, rows, header) || outnumberCourses(rows)) ? 'crn' : undefined;
 }
 
-function fieldOfClassNumbers(fields: Fields, rows: readonly Numbered[]) {
-  if (rows.length === 0) return undefined;
-  if (mostly(rows, repeatsTheCode) && sectionsPerValue(rows) > 1) return 'ignore';
+/** For a column that is headed as CRNs are. Rows that shared a value would be taken for one section. */
+function fieldOfClassNumbers(heading: string, fields: Fields, rows: readonly Numbered[]) {
+  const sharing = rows.length > 0 ? sectionsPerValue(rows) : 1;
+  if (sharing === 1) return undefined;
   const isWanted = fields.includes('subject') && !fields.includes('number') && !rows.some(({ course }) => course);
-  return isWanted && mostly(rows, ({ value }) => SHARED_TESTS.number(value)) && sectionsPerValue(rows) > 1
-    ? 'number'
-    : undefined;
+  if (isWanted && heading.startsWith('class') && mostly(rows, ({ value }) => SHARED_TESTS.number(value)))
+    return 'number';
+  if (mostly(rows, repeatsTheCode)) return 'ignore';
+  // A few rows that share a true CRN are faults, and are reported as such.
+  if (sharing < WIDELY_SHARED || !MAY_BE_NO_CRN.test(heading)) return undefined;
+  return heading === 'sectionid' && !fields.includes('section') ? 'section' : 'ignore';
 }
 
 /** Campuses head CRNs "Course Number", and courses' numbers "Class Number". The rows tell which a column holds. */
-export function correctNumbers(
-  fields: Fields,
-  header: Row,
-  body: readonly Row[],
-): Correction<ScheduleField> | undefined {
+export function correctNumbers({ fields, header, body }: Matched<ScheduleField>): Correction<ScheduleField>[] {
   const [number, crn] = [fields.indexOf('number'), fields.indexOf('crn')];
   const ofNumber = number >= 0 && fieldOfCourseNumbers(number, fields, header, sampleOf(number, fields, body));
-  if (ofNumber) return { index: number, field: ofNumber };
-  const ofCrn =
-    squeeze(header.cells[crn] ?? '').startsWith('class') && fieldOfClassNumbers(fields, sampleOf(crn, fields, body));
-  return ofCrn ? { index: crn, field: ofCrn } : undefined;
+  if (ofNumber) return [{ index: number, field: ofNumber }];
+  const ofCrn = crn >= 0 && fieldOfClassNumbers(squeeze(header.cells[crn] ?? ''), fields, sampleOf(crn, fields, body));
+  return ofCrn ? [{ index: crn, field: ofCrn }] : [];
 }

@@ -9,8 +9,12 @@ import { mayBeDays } from '../values/days.ts';
 import { parseSectionLabel, wholeFigures } from '../values/section-label.ts';
 import { parseTime, splitTimes } from '../values/times.ts';
 import { SHARED_TESTS } from './cell-tests.ts';
+import { correctBounds } from './credit-bounds.ts';
+import { correctDays } from './day-columns.ts';
 import { loneCell, type Block } from './header.ts';
 import { correctNumbers, isNumberHeading } from './number-columns.ts';
+import { correctRivals } from './rival-columns.ts';
+import { correctSuffix } from './suffix-column.ts';
 import type { Side } from './understood.ts';
 import { SCHEDULE_COLUMNS, squeeze, type ScheduleField } from './vocabulary.ts';
 
@@ -53,7 +57,7 @@ export function scheduleSide({ columns, codes }: ImportSettings): Side<ScheduleF
     mapped: columns.schedule,
     lack,
     repeated: REPEATED_FIELDS,
-    correct: correctNumbers,
+    correctors: [correctNumbers, correctSuffix, correctDays, correctRivals, correctBounds],
     isSwapped: (block) =>
       lack(block) !== undefined &&
       !block.fields.some((field) => field && ['crn', 'section', 'days', 'meetings', 'start', 'time'].includes(field)) &&

@@ -15,14 +15,14 @@ const COURSE = `course, course code, subject course, subj crse, subject and numb
 const TITLE = `course title, title, section title, class title, long title, course title long, long course title,
   short title, crse title, course name, class name, scbcrse title, ssbsect crse title, sec short title, crs title,
   title short desc, class descr, name`;
-const CREDITS = `credits, credit hours, credit hrs, credit, units, unit, cred, cr, cr hrs, cr hr, crd, crdt, crhr, cred hrs,
+const CREDITS = `credits, credit hours, credit hrs, credit, units, cred, cr, cr hrs, cr hr, crd, crdt, crhr, cred hrs,
   course credits, section credits, semester hours, sem hrs, credit units, ssbsect credit hrs, sch, hours?, hrs?,
-  points?, credit value, credits value, semester credit hours, progress units`;
+  points?, credit value, credits value, semester credit hours, progress units, crs cred, unit`;
 const LEAST = `min credits, minimum credits, min credit, min cred, min credit hours, credit hour low, credit hours low,
-  credit hr low, credit hrs min, credit hours min, minimum credit hours, credits min, min units, minimum units, units minimum, units min, min hours,
+  credit hr low, credit hrs min, credit hours min, credits credit hours min, minimum credit hours, credits min, min units, minimum units, units minimum, units min, min hours,
   scbcrse credit hr low, sec min cred, crs min cred`;
 const MOST = `max credits, maximum credits, max credit, max cred, max credit hours, credit hour high, credit hours high,
-  credit hr high, credit hrs max, credit hours max, maximum credit hours, credits max, max units, maximum units, units maximum, units max,
+  credit hr high, credit hrs max, credit hours max, credits credit hours max, maximum credit hours, credits max, max units, maximum units, units maximum, units max,
   scbcrse credit hr high, sec max cred, crs max cred`;
 const JOINT = 'credit hour indicator, credit hr ind, scbcrse credit hr ind';
 const GRADING = `grading basis, grading, grade basis, grade mode, grading mode, grade modes, grading option,
@@ -56,7 +56,13 @@ export const CATALOG_COLUMNS = {
 } as const;
 
 const weekday = (name: string, ...short: string[]): string =>
-  [name, ...short, ...short.flatMap((day) => [`${day} ind`, `${day} day`, `ssrmeet ${day} day`]), `${name} ind`]
+  [
+    name,
+    ...short,
+    ...short.flatMap((day) => [`${day} ind`, `${day} day`, `ssrmeet ${day} day`]),
+    `${name} ind`,
+    `${name} flag`,
+  ]
     .map((heading) => `${heading}?`)
     .join(', ');
 
@@ -65,10 +71,10 @@ export const SCHEDULE_COLUMNS = {
     ssbsect term code, sec term, offering period, term id, term cd`,
   year: 'year?, academic year?',
   partOfTerm:
-    'part of term, part of term code, ptrm, ptrm code, pot, part term, ssbsect ptrm code, session code, session',
+    'part of term, part of term code, ptrm, ptrm code, pot, part term, ssbsect ptrm code, session code, session, sub academic period',
   crn: `crn, course reference number, class nbr, class number, class no, class #, class num, ssbsect crn, synonym, syn,
     sec synonym, call number, call no, call #, sln, unique number, unique #, index number, registration number, reg #,
-    crn #, section id?, class id?, index?, unique?, class?`,
+    crn #, section id?, class id?, index?, unique?, class?, external id?`,
   sectionName: `course section?, section name?, sec name?, course sections?, section listing?, section?, class?,
     section name and title?, section id?, course and section?, class section?, section code?, section title?`,
   subject: SUBJECT,
@@ -84,8 +90,8 @@ export const SCHEDULE_COLUMNS = {
   creditsJoint: JOINT,
   type: `schedule type, schedule type description, component, ssr component, section type, instructional format, type,
     itype, sched type, schd, schd code, ssbsect schd code, actv, activity, activity type, class type?, format?,
-    instructional method?, instr method?`,
-  meetingType: 'meeting type, mtg type, meeting type code, ssrmeet mtyp code',
+    instructional type, instructional method?, instr method?, instr methods?, sec instr methods?`,
+  meetingType: 'meeting type, mtg type, meeting type code, ssrmeet mtyp code, mtyp code, mtyp',
   status:
     'section status, class status, class stat, status, status code, ssts code, ssbsect ssts code, sec status, current status, status desc, stat',
   cancelled: 'cancelled?, canceled?, is cancelled?, is canceled?',
@@ -97,15 +103,15 @@ export const SCHEDULE_COLUMNS = {
   monday: weekday('monday', 'mon', 'mo', 'm'),
   tuesday: weekday('tuesday', 'tue', 'tues', 'tu', 't'),
   wednesday: weekday('wednesday', 'wed', 'we', 'w'),
-  thursday: weekday('thursday', 'thu', 'thur', 'thurs', 'th', 'r'),
+  thursday: weekday('thursday', 'thu', 'thur', 'thurs', 'thr', 'th', 'r'),
   friday: weekday('friday', 'fri', 'fr', 'f'),
   saturday: weekday('saturday', 'sat', 'sa', 's'),
   sunday: weekday('sunday', 'sun', 'su', 'u'),
   startDate: `meeting start date, mtg start date, ssrmeet start date, start date, begin date, section start date,
-    class start date, start dt, date start, first day, from date, sec start date, course section start date, csm start date, ptrm start date, start?, begin?, from?,
+    class start date, start dt, date start, first day, from date, sec start date, course section start date, csm start date, ptrm start date, custom start date, start?, begin?, from?,
     starts?, begins?`,
   endDate: `meeting end date, mtg end date, ssrmeet end date, end date, section end date, class end date, end dt, date end,
-    last day, to date, sec end date, course section end date, csm end date, ptrm end date, end?, to?, ends?`,
+    last day, to date, sec end date, course section end date, csm end date, ptrm end date, custom end date, end?, to?, ends?`,
   dates: 'dates, date range, meeting dates, date (mm/dd), start - end?, start/end dates, class dates, date?',
   start: `start time, begin time, mtg start, meeting start, meeting start time, meeting time start, time start,
     class start time, start tm, beg time, from time, ssrmeet begin time, csm start time, sec start time, start, beg?, begin, starts?, begins?, from?`,
@@ -125,7 +131,7 @@ export const SCHEDULE_COLUMNS = {
     'repeat max hours, repeat maximum hours, max repeat units, max rpt units, units repeat limit, repeat credits',
   repeatCount: 'repeat limit, repeat count',
   crosslistGroup: `cross-list group, cross-list id, cross-list code, xlist group, xlst group, xlist id, xl group,
-    ssrxlst xlst group, combined section id, combined sections id, comb sects id, sctn combined id, cross-list?, xlist?, xlst?,
+    ssrxlst xlst group, combined section id, combined sections id, comb sects id, sctn combined id, section cross list?, cross-list?, xlist?, xlst?,
     cross-listing?, cross-listings?`,
   crosslist: `${CROSSLIST}, overlapping course(s), overlapping courses, combined with, meets with`,
   link: 'link identifier, link ident, link id, ssbsect link ident, link to, linked sections, link?, linked?',
@@ -135,5 +141,11 @@ export const SCHEDULE_COLUMNS = {
 export type CatalogField = keyof typeof CATALOG_COLUMNS;
 export type ScheduleField = keyof typeof SCHEDULE_COLUMNS;
 
+/** Acalog's export adds this to the name of each field of prose. */
+export const withoutRendering = (heading: string): string => heading.replace(/\(Rendered(?: no HTML)?\)/i, '');
+
 /** Headings are compared in this form. */
-export const squeeze = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\d#]/gu, '');
+export const squeeze = (heading: string): string =>
+  withoutRendering(heading)
+    .toLowerCase()
+    .replace(/[^\p{L}\d#]/gu, '');

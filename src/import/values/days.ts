@@ -13,6 +13,7 @@ const NAMES = [
   'sundays?|sun|su|sn|u|n',
 ];
 const DAY = new RegExp(`${NAMES.map((name) => `(${name})`).join('|')}|and|[\\s,./&+_|·-]`, 'iy');
+const INITIALS = ['M', 'T', 'W', 'TRH', 'F', 'S', 'SUN'];
 const LONGEST = 100;
 
 function listedDays(text: string): number[] | undefined {
@@ -35,6 +36,20 @@ function dayRange(from: string, joint: string, to: string): number[] | undefined
   return Array.from({ length: end - start + 1 }, (_, index) => start + index);
 }
 
+/** In `-T-T---` each day has its place, in a week that starts on Monday or on Sunday. */
+function placedDays(text: string): string | undefined {
+  if (!/^(?=.*[-._*]{2}|[-._*])[-._*A-Z]{5,7}$/.test(text)) return undefined;
+  const readings = [0, 6].flatMap((first) => {
+    const places = Array.from(text.matchAll(/[A-Z]/g), ({ 0: letter, index }) => ({
+      letter,
+      day: (first + index) % 7,
+    }));
+    const fits = places.length > 0 && places.every(({ letter, day }) => INITIALS[day]?.includes(letter));
+    return fits ? WEEK.replace(/./g, (name, at: number) => (places.some(({ day }) => day === at) ? name : '')) : [];
+  });
+  return readings.length === 1 ? readings[0] : undefined;
+}
+
 /** True where a file parts its days with dashes, as in `M-W-F`. There, `M-R` is two days and not four. */
 export const dashesListIn = (texts: readonly string[]): boolean =>
   texts.some((text) => /^[a-z]+(?:-[a-z]+){2,}$/i.test(text) && parseDays(text));
@@ -47,6 +62,8 @@ export function parseDays(text: string, thursday: Thursday = 'R', dashesList = f
   if (text.length > LONGEST) return undefined;
   if (/^[YN]{7}$/i.test(text)) return WEEK.replace(/./g, (day, at: number) => (/y/i.test(text.charAt(at)) ? day : ''));
   let spaced = text.trim();
+  const placed = placedDays(spaced);
+  if (placed) return placed;
   if (thursday === 'H') spaced = spaced.replace(/TH/, 'T H');
   // Among single letters, `SU` is Saturday and Sunday.
   if (thursday !== 'TH' && /^[MTWRHF ]*SU$/.test(spaced)) spaced = spaced.replace('SU', 'S U');

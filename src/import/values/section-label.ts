@@ -10,11 +10,13 @@ export interface SectionLabel {
 
 const SUBJECT = String.raw`[A-Z][A-Z&/]{0,9}(?:[ _-][A-Z&]{1,6}(?=[ _*-]))?`;
 const NUMBER = String.raw`[A-Z]{0,2}\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?`;
-const SECTION = String.raw`(?:[-*_/:]| - (?=(?:[A-Z]{0,3}\d\w{0,4}|[A-Z]{1,2})(?:$| [-(]))|,? (?:sec(?:tion|t)?\.? ?)| (?=[A-Z]{0,3}\d|[A-Z]{1,2}(?:$|-\d| - )))([A-Z\d]{1,8}(?:[-.][A-Z\d]{1,4}(?=$| [-(])| \d{1,3}(?= - ))?)`;
+const SECTION = String.raw`(?:[-*_/:]| - (?=(?:[A-Z]{0,3}\d\w{0,4}|[A-Z]{1,2})(?:$| [-(]))|,? (?:sec(?:tion|t)?\.? ?)| (?=[A-Z]{0,3}\d|[A-Z]{1,2}(?:$|-\d|-[A-Z]{1,2} - | - )))([A-Z\d]{1,8}(?:[-.][A-Z\d]{1,4}(?=$| [-(])| \d{1,3}(?= - ))?)`;
 /** Workday names a cross-listed section by all its courses: `ZOOL 101/GEOM 101-01`. */
 const PARTNERS = String.raw`(?: ?/ ?${SUBJECT} ${NUMBER}(?=[-/ ]))*`;
+/** Or by all their sections: `ZOOL 101-01/GEOM 101-01`. */
+const PARTNER_SECTIONS = String.raw`(?: ?/ ?${SUBJECT} ${NUMBER}-[A-Z\d]{1,4})*`;
 const LABEL = new RegExp(
-  String.raw`^(${SUBJECT})(?:\. |[ _*-]{0,3})(${NUMBER})${PARTNERS}(?:${SECTION}|-)?(?: ?\((\d{4,6})\))?(?:(?: [-–—] ?|[:.] | )(\S.*))?$`,
+  String.raw`^(${SUBJECT})(?:\. |[ _*-]{0,3})(${NUMBER})${PARTNERS}(?:${SECTION}|-)?${PARTNER_SECTIONS}(?: ?\((\d{4,6})\))?(?:(?: [-–—] ?|[:.] | )(\S.*))?$`,
   'i',
 );
 const LONGEST = 400;
@@ -22,7 +24,10 @@ const LONGEST = 400;
 /** Reads `ENVS101`, `MATH-100-A`, `ENG*101*01`, `CS 225 001 (10442)` and `ACTG 11-1 - Title`. */
 export const parseSectionLabel = remembering((text): SectionLabel | undefined => {
   if (text.length > LONGEST) return undefined;
-  const plain = text.replace(/\s+/g, ' ').replace(/[‐‑]/g, '-');
+  const plain = text
+    .replace(/\s+/g, ' ')
+    .replace(/[‐‑]/g, '-')
+    .replace(/(?<=\d-\w{1,4})-(?=[A-Z][a-z]{2})/, ' - ');
   const [, subject, number, section, crn, title] = LABEL.exec(plain) ?? [];
   // `Calculus 2 for Engineers` is a title: before one, a subject is in capitals or is short.
   if (subject && number && (!title || subject === subject.toUpperCase() || subject.length <= 4))

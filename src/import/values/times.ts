@@ -6,7 +6,8 @@ const LONGEST_FROM_NIGHT = 8 * HOUR;
 const HALF = String.raw`(?:([ap])\.? ?(?:m\.?)?|(n|noon))`;
 const CLOCK = new RegExp(String.raw`^(\d{1,2}?)(?:([:.h]?)(\d\d)(?:[:.]\d\d(?:\.\d+)?)?)? ?${HALF}?$`, 'i');
 /** Spreadsheets and databases put a dummy date before a time, and PeopleSoft an offset after it. */
-const WRAPPING = /^(?:\d{4}-\d\d-\d\d|\d{1,2}\/\d{1,2}\/(?:18|19)\d\d)[T ]|(?<=\.\d{3,6})(?:Z|[-+]\d\d:\d\d)$/g;
+const WRAPPING =
+  /^(?:\d{4}-\d\d-\d\d|\d{1,2}\/\d{1,2}\/(?:18|19)\d\d|\d\d-[A-Z]{3}-\d{2,4})[T ]|(?<=\.\d{3,6})(?:Z|[-+]\d\d:\d\d)$/g;
 
 interface Clock {
   /** After midnight; where `half` is open, after midnight or noon. */

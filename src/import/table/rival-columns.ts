@@ -1,0 +1,72 @@
+import type { Correction, Matched } from './columns.ts';
+import type { Row } from './table.ts';
+import { squeeze, type ScheduleField } from './vocabulary.ts';
+
+type Columns = Matched<ScheduleField>;
+type Corrections = Correction<ScheduleField>[];
+
+const ROWS_SAMPLED = 2000;
+const ENROLMENT = /enrl|enrol|^act(?:ual)?$|registered|headcount|students/;
+/** In a smaller class, its credits are too often a multiple of its size by chance. */
+const SMALLEST_CLASS = 5;
+const MOST_CREDIT_HOURS = 18;
+
+const cellsAt = (index: number, body: readonly Row[]): string[] =>
+  body.slice(0, ROWS_SAMPLED).map(({ cells }) => cells[index]?.trim() ?? '');
+const mostly = <T>(values: readonly T[], test: (value: T) => boolean): boolean =>
+  values.length > 1 && values.filter(test).length > values.length * 0.8;
+
+/** "Credit Hours" in a report of enrolments are those of all a section's students together. */
+function isEnrolmentTimesCredit(figures: readonly number[], { header, body }: Columns): boolean {
+  return header.cells.some((heading, index) => {
+    if (!ENROLMENT.test(squeeze(heading))) return false;
+    const classes = cellsAt(index, body)
+      .map((cell, row) => ({ size: Number(cell), total: figures[row] ?? 0 }))
+      .filter(({ size, total }) => size >= SMALLEST_CLASS && total > 0);
+    return (
+      new Set(classes.map(({ size }) => size)).size > 2 &&
+      mostly(classes, ({ size, total }) => Number.isInteger((2 * total) / size))
+    );
+  });
+}
+
+function correctCredits(columns: Columns): Corrections {
+  const { fields, header, body } = columns;
+  const index = fields.indexOf('credits');
+  if (index < 0) return [];
+  const figures = cellsAt(index, body).map(Number);
+  const areContactHours =
+    /^(?:hours|hrs)$/.test(squeeze(header.cells[index] ?? '')) &&
+    mostly(figures.filter(Boolean), (figure) => figure > MOST_CREDIT_HOURS);
+  return areContactHours || isEnrolmentTimesCredit(figures, columns) ? [{ index, field: 'ignore' }] : [];
+}
+
+/** A query that joins tables repeats "Descr" or "Start Date" for the term's. The section's own varies most. */
+function correctRepeats({ fields, header, body }: Columns): Corrections {
+  const countOf = (field: ScheduleField): number => fields.filter((other) => other === field).length;
+  const hasFurtherMeetings = (['meetings', 'days', 'start', 'time'] as const).some((field) => countOf(field) > 1);
+  const headings = header.cells.map(squeeze);
+  return (hasFurtherMeetings ? (['title'] as const) : (['title', 'startDate', 'endDate'] as const)).flatMap((field) => {
+    const heading = headings[fields.indexOf(field)];
+    const twins = headings.flatMap((other, index) =>
+      other === heading && (fields[index] ?? field) === field ? index : [],
+    );
+    if (twins.length < 2) return [];
+    const variety = twins.map((index) => new Set(cellsAt(index, body)).size);
+    return twins.slice(0, variety.indexOf(Math.max(...variety))).map((index) => ({ index, field: 'ignore' as const }));
+  });
+}
+
+/** One status may be of the seats, and another of the section. */
+function correctStatus({ fields, header, body }: Columns): Corrections {
+  const saysCancelled = (index: number): boolean => body.some(({ cells }) => /^\s*cancel/i.test(cells[index] ?? ''));
+  const index = header.cells.findIndex((heading, at) => !fields[at] && /stat/i.test(heading) && saysCancelled(at));
+  return index < 0 || saysCancelled(fields.indexOf('status')) ? [] : [{ index, field: 'status' }];
+}
+
+/** Where a better heading stands over the wrong figures, or several columns could be one field. */
+export const correctRivals = (columns: Columns): Corrections => [
+  ...correctCredits(columns),
+  ...correctRepeats(columns),
+  ...correctStatus(columns),
+];

@@ -1,0 +1,26 @@
+import type { Correction, Matched } from './columns.ts';
+import type { Row } from './table.ts';
+import { squeeze } from './vocabulary.ts';
+
+const SUFFIX = /^(?:course|crse|crs|catalog|cat|number|num)?(?:suffix|sfx|suf)$/;
+
+/** The `L` of `BIOL 101L` may have a column of its own, straight after the number's. Both are then the number. */
+export function correctSuffix({ fields, header, body }: Matched<string>): Correction<'number'>[] {
+  const number = fields.indexOf('number');
+  const isSuffix =
+    number >= 0 &&
+    !fields[number + 1] &&
+    SUFFIX.test(squeeze(header.cells[number + 1] ?? '')) &&
+    body.every(({ cells }) => /^\s*[A-Z]{0,3}\s*$/i.test(cells[number + 1] ?? ''));
+  return isSuffix ? [number, number + 1].map((index) => ({ index, field: 'number' })) : [];
+}
+
+export function withSuffixes({ fields, header, body }: Matched<string>): readonly Row[] {
+  const number = fields.indexOf('number');
+  if (number < 0 || fields[number + 1] !== 'number' || !SUFFIX.test(squeeze(header.cells[number + 1] ?? '')))
+    return body;
+  return body.map((row) => {
+    const [figures = '', suffix = ''] = row.cells.slice(number, number + 2).map((cell) => cell.trim());
+    return suffix && /\d$/.test(figures) ? { ...row, cells: row.cells.with(number, figures + suffix) } : row;
+  });
+}
