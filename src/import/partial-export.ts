@@ -23,6 +23,7 @@ const TOTAL = /^(?:total_?(?:count|items|results|records|rows|elements)|listLeng
 /** These may as well count a course's seats, or the sections within a list of courses. */
 const BARE_TOTAL = /^(?:total|count)$/i;
 const PAGE_COUNT = /^(?:page_?count|total_?pages)$/i;
+const MAY_STATE_A_TOTAL = /"(?:total|count"|listLength|recordsFiltered|@odata|page_?count)/i;
 const OFFSET = /^(?:pageOffset|offset|skip)$/i;
 const PAGING = ['meta', 'pagination', 'paging'];
 /** A section may be added while the pages of a search are fetched. */
@@ -73,6 +74,7 @@ export function exportPagesOf(document: Document): ExportPage[] {
   const file = document.name;
   if (document.kind === 'html') return acalogPage(document.text, file);
   if (document.kind !== 'json' && !(document.kind === 'json-lines' && systemOf(document))) return [];
+  if (!MAY_STATE_A_TOTAL.test(document.text)) return [];
   const { value } = loadJsonValues(document);
   return findObjects(value, (node) => recordsOf(node).length > 0).flatMap((node) => pageOf(node, file, node === value));
 }

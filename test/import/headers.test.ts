@@ -116,7 +116,7 @@ describe('columns that their headings misname', () => {
 
   test.each([
     ['Enrl,Credit Hours,Units', ['15,45,3', '20,60,3', '7,28,4'], '3'],
-    ['Enrl,SCH', ['15,45', '20,60', '7,28'], 'none'],
+    ['Enrl,SCH', ['400,"1,200"', '20,60', '7,28'], 'none'],
     ['Enrl,SCH', ['15,3', '6,3', '8,4'], '3'],
     ['Hours', ['45', '60'], 'none'],
     ['Unit,Cr', ['12,3'], '3'],
@@ -138,6 +138,7 @@ describe('columns that their headings misname', () => {
       'CRN,Course,Status,Sched Status\n1,ZOOL 1,C,Active\n2,ZOOL 1,C,Cancelled',
       [{ cancelled: false }, { cancelled: true }],
     ],
+    ['a row of sums', 'Subject,Number,CRN\nZOOL,101,41001\nTotal,202,82002', [{ course: 'ZOOL 101' }]],
     [
       'a suffix',
       'CRN,Subject,Number,Suffix\n1,ZOOL,101,\n2,ZOOL,101,L',

@@ -205,6 +205,15 @@ describe('headings that do not start with a code', () => {
     ]);
   });
 
+  test.each([
+    [['*Song vs. Call: Birds of 1900 (ZOOL 210) 3 credits']],
+    [['*The Birds of the Lakes: Their Songs and', '*Calls (ZOOL 210) 3 credits']],
+    [['*The Birds of the Lakes and of the Far', '*North: A Survey (ZOOL 210) 3 credits']],
+  ])('the whole title of %j', async (lines) => {
+    const { entries } = await catalog(pdf(entry('*Life (ZOOL 101) 4 credits'), entry(...lines)));
+    expect(entries.map(({ title }) => title)).toEqual(['Life', lines.join(' ').replace(/\*| \(.*/g, '')]);
+  });
+
   test('a course that prose names by title is no heading, and a misprinted heading ends the entry above', async () => {
     const read = await catalog(
       pdf(

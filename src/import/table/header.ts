@@ -8,6 +8,8 @@ import { hasText, type Row, type Table } from './table.ts';
 const ROWS_SEARCHED = 100;
 /** Where more rows than this are short, whoever saved the file dropped the empty cells at their ends. */
 const RARE = 0.05;
+/** A row that sums every column has what looks like a course's number and a CRN. */
+const SUM = /^\s*(?:grand |sub-?)?totals?:?\s*$/i;
 
 export type Cells<F extends string> = Partial<Record<F, string>>;
 
@@ -97,6 +99,7 @@ function partsOf<F extends string>(
   const key = first.cells.findLastIndex(hasText);
   for (let part = open(at); next < rows.length;) {
     const row = rows[next++] as Row;
+    if (SUM.test(row.cells[0] ?? '')) continue;
     // Nearly every row of data has a figure in it, which spares it the slower tests.
     const mayBeHeader = row.cells[key] === first.cells[key] || !/\d/.test(row.text);
     if (mayBeHeader && part.printed.includes(signature(row))) continue;

@@ -1,3 +1,4 @@
+import { plainFigures } from '../values/section-label.ts';
 import type { Correction, Matched } from './columns.ts';
 import type { Row } from './table.ts';
 import { squeeze, type ScheduleField } from './vocabulary.ts';
@@ -13,6 +14,7 @@ const MOST_CREDIT_HOURS = 18;
 
 const cellsAt = (index: number, body: readonly Row[]): string[] =>
   body.slice(0, ROWS_SAMPLED).map(({ cells }) => cells[index]?.trim() ?? '');
+const amountOf = (cell: string): number => Number(plainFigures(cell).replace(',', '.'));
 const mostly = <T>(values: readonly T[], test: (value: T) => boolean): boolean =>
   values.length > 1 && values.filter(test).length > values.length * 0.8;
 
@@ -21,7 +23,7 @@ function isEnrolmentTimesCredit(figures: readonly number[], { header, body }: Co
   return header.cells.some((heading, index) => {
     if (!ENROLMENT.test(squeeze(heading))) return false;
     const classes = cellsAt(index, body)
-      .map((cell, row) => ({ size: Number(cell), total: figures[row] ?? 0 }))
+      .map((cell, row) => ({ size: amountOf(cell), total: figures[row] ?? 0 }))
       .filter(({ size, total }) => size >= SMALLEST_CLASS && total > 0);
     return (
       new Set(classes.map(({ size }) => size)).size > 2 &&
@@ -34,7 +36,7 @@ function correctCredits(columns: Columns): Corrections {
   const { fields, header, body } = columns;
   const index = fields.indexOf('credits');
   if (index < 0) return [];
-  const figures = cellsAt(index, body).map(Number);
+  const figures = cellsAt(index, body).map(amountOf);
   const areContactHours =
     /^(?:hours|hrs)$/.test(squeeze(header.cells[index] ?? '')) &&
     mostly(figures.filter(Boolean), (figure) => figure > MOST_CREDIT_HOURS);

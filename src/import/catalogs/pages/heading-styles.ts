@@ -1,6 +1,7 @@
 import { splitTitle } from '../title-line.ts';
 import type { FlowLine } from './flow.ts';
 import {
+  ABOUT_THE_COURSE,
   describedAmong,
   findHeadings,
   headingsAmong,
@@ -26,10 +27,11 @@ export interface Outline {
 
 function mayBeHeading(line: FlowLine): boolean {
   const { text, startsBlock, startsColumn } = line;
-  if (!(startsBlock || startsColumn || isSetApart(line)) || LABELLED.test(text)) return false;
+  if (!(startsBlock || startsColumn || isSetApart(line))) return false;
   const { title, credits, after } = splitTitle(text);
   if (!/\p{Lu}\p{L}{2}/u.test(title) || /^(?:may|can|repeat|pre-?req|co-?req)/i.test(title)) return false;
   const hasCode = /^\d{2,4}[A-Z]?\.? \p{Lu}|[([][A-Z]{2,8} ?\w*\d/u.test(text);
+  if (LABELLED.test(text)) return hasCode && credits !== undefined && !ABOUT_THE_COURSE.test(text);
   if (credits === undefined) return hasCode && isSetApart(line);
   return !after && (hasCode || isSetApart(line) || text.endsWith(')'));
 }
@@ -59,6 +61,7 @@ function headingsInStyle(
   flow: readonly FlowLine[],
   usual: readonly Heading[],
 ): Heading[] | undefined {
+  if (candidates.length < FEWEST_ENTRIES) return undefined;
   const headings = headingsAmong(candidates, flow);
   const described = describedAmong(headings, flow);
   const marked = described.filter(({ credits, emphasis, startsBlock }) => emphasis || (credits && startsBlock));
