@@ -59,6 +59,11 @@ describe('a header on several rows', () => {
   });
 });
 
+test.each(['College of Science', 'Final Schedule', "Registrar's Office"])('the title %s is no group', async (title) => {
+  for (const table of ['Dept,Number,CRN,Days,Time\nZOOL,1,7,M,9-10', 'Days,Time,Dept,Number,CRN\nM,9-10,ZOOL,1,7'])
+    expect(sectionLines(await schedule(`${title}\n${table}`))).toEqual(['7 | ZOOL 1 |  | none | M 09:00-10:00']);
+});
+
 test('a table above one with more columns is no title', async () => {
   const content = 'CRN,Course,Credits\n1,ZOOL 1,3\nCRN,Course,Section,Credits,Days,Time\n2,ZOOL 2,01,4,M,9-10';
   expect((await schedule(content)).sections.map(({ crn }) => crn)).toEqual(['1', '2']);

@@ -14,7 +14,7 @@ const MOST = 0.8;
 const TOO_MANY_TO_DIFFER = { fourFigures: 100, fiveFigures: 20 };
 const SHARE_OF_LATER_SECTIONS = 0.1;
 /** In sections for each value. */
-const WIDELY_SHARED = 1.3;
+const [SELDOM_SHARED, WIDELY_SHARED] = [1.02, 1.3];
 const MAY_BE_NO_CRN = /^(?:class(?:id)?|(?:section|external)id|index|unique)$/;
 
 const NUMBER_HEADINGS = new Set(SCHEDULE_COLUMNS.number.split(',').map(squeeze));
@@ -96,7 +96,7 @@ function hasRival(index: number, rows: readonly Numbered[], header: Row): boolea
 
 function fieldOfCourseNumbers(index: number, fields: Fields, header: Row, rows: readonly Numbered[]) {
   if (rows.length === 0 || mostly(rows, repeatsTheCode)) return undefined;
-  const mayBeCrns = mostly(rows, ({ value }) => /^\d{4,6}$/.test(value)) && sectionsPerValue(rows) === 1;
+  const mayBeCrns = mostly(rows, ({ value }) => /^\d{4,6}$/.test(value)) && sectionsPerValue(rows) < SELDOM_SHARED;
   const hasCode = mostly(rows, ({ course }) => course);
   // Beside another subject, what looks like a code may be an id or a title.
   const isCodeSure =

@@ -7,25 +7,33 @@ type IsKnown = (heading: string) => boolean;
 const MOST_ROWS = 3;
 const LONGEST_HEADING = 60;
 
+/** The whole name must match, since a title such as "College of Science" stands in the same place. */
+const named = (names: string): RegExp =>
+  new RegExp(
+    `^(?:${names})s?(?:info(?:rmation)?|details?|dates?|times?|period|courses?|sections?|with|as|hours)?\\d?$`,
+  );
+
 /**
  * Groups that are about something other than the section, each with the headings that it may stand over. "Number"
  * under "Room" is no course's, and "Days" under "Final Exam" are no class's.
  */
 const OTHER_THINGS: readonly (readonly [group: RegExp, headings: RegExp])[] = [
   [
-    /^(?:final|exam|midterm|regist|add|drop|withdraw|census|officehour)/,
+    named(
+      'final|(?:final|midterm)?exam(?:ination)?|midterm|registration|add|drop|adddrop|withdraw(?:al)?|census|office',
+    ),
     /^(?:days?|(?:start|begin|end)?(?:dates?|times?)?)$/,
   ],
   [
-    /^(?:cross|xl|combined|linked|parent|pre-?req|co-?req|equiv|former|old|previous)/,
+    named('crosslist(?:ed|ing)?|xlist|combined|linked|parent|(?:pre|co)req(?:uisite)?|equivalent|former|old|previous'),
     /^(?:subj|course|crse|catalog|num|nbr|no$|crn|class|sec|title|prefix|code|id$)/,
   ],
   [
-    /^(?:primary)?(?:instr(?:uctors?)?$|instructor|faculty|teacher|room|building|bldg|location|facility|campus|college)/,
+    named('(?:primary)?instr(?:uctor)?|faculty|teacher|room|building|bldg|location|facility|campus|college'),
     /^(?:name|id|title|number|num|nbr|no|type|status|code|descr|description|department|dept)$/,
   ],
-  [/^(?:enrol|wait|seat)/, /^(?:status|number|type)$/],
-  [/^(?:lec|lab|contact|weekly|bill|other|workload|load)/, /^(?:hours|hrs|units?)$/],
+  [named('enroll?ment|waitlist|seat'), /^(?:status|number|type)$/],
+  [named('lec(?:ture)?|lab(?:oratory)?|contact|weekly|bill(?:ing)?|other|(?:work)?load'), /^(?:hours|hrs|units?)$/],
 ];
 
 const tidy = (cell = ''): string => cell.replace(/\s+/g, ' ').trim();
