@@ -3,11 +3,25 @@ import type { Row } from './table.ts';
 import { squeeze, type Vocabulary } from './vocabulary.ts';
 
 const CELLS_SAMPLED = 200;
+const MOST_ROUNDS = 3;
 /** How well a column's cells suit a field. */
 const [EMPTY, MISFITS, FITS] = [1, 2, 3];
 
 /** What sets a further column's heading apart from the first one's. */
-const FURTHER = /^(?:lab|lec(?:ture)?|second|2nd)|(?<!\d)#?\d(?!\d)/;
+const FURTHER =
+  /^(?:lab(?:oratory)?|lec(?:ture)?|disc(?:ussion)?|recitation|studio|second(?:ary)?|2nd|third|3rd|additional|addl)|(?<!\d)#?\d(?!\d)/;
+
+/** A table's columns as their headings name them. */
+export interface Matched<F extends string> {
+  readonly fields: readonly (F | undefined)[];
+  readonly header: Row;
+  readonly body: readonly Row[];
+}
+
+export interface Correction<F extends string> {
+  readonly index: number;
+  readonly field: F | 'ignore';
+}
 
 /** What one side, the catalog or the schedule, looks for in a table. */
 export interface ColumnRules<F extends string> {
@@ -20,6 +34,8 @@ export interface ColumnRules<F extends string> {
   readonly rest?: (heading: string) => F | undefined;
   /** The fields that a row may give again in further columns, such as "Days 2" or "Lab Time". */
   readonly repeated?: readonly F[];
+  /** Each finds columns that their headings misname, as only the table as a whole can show. The policy's mapping stands. */
+  readonly correctors: readonly ((matched: Matched<F>) => readonly Correction<F>[])[];
 }
 
 interface Candidate {
@@ -50,6 +66,8 @@ export class ColumnMatcher<F extends string> {
     }
   }
 
+  readonly knows = (heading: string): boolean => this.known.has(squeeze(heading));
+
   /** How many of a row's cells are known headings. Single letters are as often days or section numbers. */
   score({ cells }: Row): number {
     const headings = cells.filter((cell) => cell.length < 80).map(squeeze);
@@ -58,8 +76,23 @@ export class ColumnMatcher<F extends string> {
 
   /** The field of each column. */
   match(header: Row, body: readonly Row[]): (F | undefined)[] {
+    const settled = header.cells.map((heading) => this.mapped.get(squeeze(heading)));
+    let fields = this.matchAround(settled, header, body);
+    for (const correct of this.rules.correctors) {
+      // The column that takes a misnamed one's place may be misnamed too.
+      for (let round = 0; round < MOST_ROUNDS; round++) {
+        const corrections = correct({ fields, header, body }).filter(({ index }) => settled[index] === undefined);
+        if (corrections.length === 0) break;
+        for (const { index, field } of corrections) settled[index] = field;
+        fields = this.matchAround(settled, header, body);
+      }
+    }
+    return fields;
+  }
+
+  private matchAround(settled: readonly (string | undefined)[], header: Row, body: readonly Row[]): (F | undefined)[] {
     const headings = header.cells.map(squeeze);
-    const fields = headings.map((heading) => this.mapped.get(heading));
+    const fields = [...settled];
     // Columns whose cells bear out their headings are placed first.
     for (const least of [FITS, EMPTY]) {
       for (const [field, candidates] of this.candidates) {
