@@ -45,6 +45,8 @@ export const ENFORCEMENT = {
   },
   'required-course': {
     reads: [
+      [rules('KILN 211 must be taken neither earlier nor later than this course.'), 'corequisite'],
+      [rules('Every student, though, must pass KILN 210 first.'), 'hard'],
       [rules('KILN 210 must be either finished or under way in the same term.'), 'hard'],
       [rules('Credit for both KILN 210 and GEOM 105 is required.'), 'hard'],
       [rules('Registrants shall take KILN 211 concurrently.'), 'corequisite'],
@@ -59,6 +61,8 @@ export const ENFORCEMENT = {
       ['Kilns. After or concurrently with KILN 210.', 'hard'],
     ],
     misses: [
+      [rules('Regard KILN 210 as a hint rather than a requirement.'), 'open'],
+      [required('The instructor can open the gate.'), 'open'],
       [rules('Most students take KILN 211 in the same term.'), 'open'],
       [rules('Students who join the kiln crew must first pass KILN 210.'), 'open'],
       [rules('The art school requires KILN 210 for its own version.'), 'open'],
@@ -235,6 +239,7 @@ export const ENFORCEMENT = {
       [required('There are no exceptions.'), 'hard'],
     ],
     misses: [
+      [rules('Nobody is excused from taking KILN 211 concurrently.'), 'open'],
       [required('This does not apply to students who have the consent of the instructor.'), 'hard-with-consent'],
     ],
   },
@@ -291,6 +296,7 @@ export const ENFORCEMENT = {
   'rule-against-double-credit': {
     reads: [[rules('Not open to students who have passed KILN 310.'), 'none']],
     misses: [
+      [rules('Crowded or not, it admits only those who have passed KILN 210.'), 'open'],
       [rules('Open to students who have passed KILN 210, and to no one else.'), 'open'],
       [rules('It cannot be taken before credit for KILN 210 is earned.'), 'hard'],
       [rules('Not open to students who have not passed KILN 210.'), 'hard'],
@@ -305,6 +311,8 @@ export const ENFORCEMENT = {
 export const REPEAT = {
   'cap-on-credits': {
     reads: [
+      [repeats('Students may earn up to 3 hours per term and 12 across all terms.'), 'credits 12'],
+      [repeats('No hours beyond the twelfth are awarded.'), 'credits 12'],
       [repeats('The cap was lowered this year from 15 credits to 9.'), 'credits 9'],
       [repeats('Maximum combined credit: 9 hours.'), 'credits 9'],
       [repeats('The first enrollment counts toward a maximum of 12 credit hours.'), 'credits 12'],
@@ -318,6 +326,7 @@ export const REPEAT = {
       ['May be repeated to 8 hours, with no more than 4 in one term.', 'credits 8'],
     ],
     misses: [
+      [repeats('A repeat may double the 3 credits earned.'), 'open'],
       [repeats('May be taken twice. The program allows 15 hours. At most 9 hours may be earned.'), 'open'],
 
       ['May be repeated to 6 undergraduate hours or 8 graduate hours.', 'open'],
@@ -327,6 +336,7 @@ export const REPEAT = {
   },
   'cap-on-enrolments': {
     reads: [
+      [repeats('It can be taken more than once; four times is the maximum.'), 'enrolments 4'],
       [repeats('Minor cap: 6 credit hours. Attempts allowed for credit: 3.'), 'enrolments 3'],
 
       [repeats('The minor accepts twelve hours. Total enrollments may not exceed three.'), 'enrolments 3'],
@@ -384,6 +394,8 @@ export const REPEAT = {
       [repeats('The course is no longer repeatable.'), 'no'],
     ],
     misses: [
+      [repeats('Number of repeats allowed: 0.'), 'no'],
+      [repeats('Take it, take it again, and no more.'), 'open'],
       [repeats('Nothing restricts how often it may be repeated.'), 'unlimited'],
       [repeats('Nothing hinders a student from repeating it.'), 'open'],
       ['May be repeated, but not in the same term.', 'unlimited'],
@@ -429,6 +441,7 @@ export const CROSSLIST = {
       [listings('KILN 300 replaces GEOM 300 as its cross-listing.'), 'KILN 300'],
     ],
     misses: [
+      [listings('For years it went by KILN 300. Today its other number is GEOM 300.'), 'open'],
       [listings('It used to go under KILN 300.'), '-'],
       [listings('Some know it as KILN 300, but that listing is folklore.'), 'open'],
       [listings('Its listing rotates between KILN 300 and GEOM 300.'), 'open'],
@@ -445,6 +458,7 @@ export const CROSSLIST = {
   },
   'inactive-listing': {
     reads: [
+      [listings('Same as KILN 300. That listing is out of effect.'), '-'],
       [listings('Because its listings, KILN 300 and GEOM 300, are dormant, it runs alone.'), '-'],
 
       [listings('Listed with KILN 300 and GEOM 300, but the GEOM 300 listing is dormant.'), 'KILN 300'],
@@ -481,6 +495,7 @@ export const CROSSLIST = {
   'denied-listing': {
     reads: [[listings('It is not the same course as KILN 300.'), '-']],
     misses: [
+      [listings('It had no other code until it gained KILN 300.'), 'open'],
       [listings('Cross-listed with KILN 300 and not, despite the title, with GEOM 300.'), 'open'],
       [listings('It is listed not only as KILN 300 but also as GEOM 300.'), 'KILN 300, GEOM 300'],
     ],

@@ -14,6 +14,9 @@ const takesTurns = (words: Words): boolean =>
   words.says(TURNS) &&
   !words.marks.some((_, at) => words.saysAt(at, 'alternate') && words.marks[at + 1]?.tag === 'listing');
 
+const speaksOfToday = (words: Words): boolean =>
+  words.says('now today days present currently nowadays') && !words.says('too well addition additional additionally');
+
 /** "A replaces B", "B was replaced by A", "moved from B to A". */
 function readSuccession(words: Words, own: CourseCode): Found[] | undefined {
   const moved = words.after('movedFrom');
@@ -70,7 +73,15 @@ function readNamed(words: Words, { lead, earlier, own, opens }: Surroundings): F
         !hasVerb(words.tokens));
     return [
       isListed && !relatesCourses(words) && !words.saysAt(0, 'after before like unlike')
-        ? ['same-course-as', { kind: 'partners', courses, rotates: courses.length > 1 && takesTurns(words) }]
+        ? [
+            'same-course-as',
+            {
+              kind: 'partners',
+              courses,
+              rotates: courses.length > 1 && takesTurns(words),
+              today: speaksOfToday(words),
+            },
+          ]
         : doubt('the wording is not one that catalint knows'),
     ];
   }

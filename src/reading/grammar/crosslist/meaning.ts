@@ -9,8 +9,13 @@ export type Words = Marked<CrosslistTag>;
 export type CrosslistMeaning =
   /** `retired` codes are former, inactive or denied. `revived` ones are partners, whatever else is said of their past. */
   | { readonly kind: 'retired' | 'revived' | 'overlaps'; readonly courses: readonly CourseCode[] }
-  /** `rotates`: they take turns. */
-  | { readonly kind: 'partners'; readonly courses: readonly CourseCode[]; readonly rotates?: boolean }
+  /** `rotates`: they take turns. `today`: they are set against those of another time. */
+  | {
+      readonly kind: 'partners';
+      readonly courses: readonly CourseCode[];
+      readonly rotates?: boolean;
+      readonly today?: boolean;
+    }
   /** `alone`: the course has no other code. */
   | { readonly kind: 'alone' | 'aside' }
   | Doubt;

@@ -18,6 +18,7 @@ export function isTwoEdged(words: Words): boolean {
     afterCourse.has('not') && afterCourse.slice(afterCourse.at('not') - 2, afterCourse.at('not')).says('and');
   return (
     deniesAnother ||
+    (words.has('not') && words.before('not').courses.length === 0 && words.after('not').says('until')) ||
     // "Identical with A, for which credit is not given": it may be the credit that is denied.
     (afterCourse.has('not') && afterCourse.has('exclusion') && !afterCourse.has('inactive', 'former', 'same')) ||
     // An end that is still to come leaves the listing in force.

@@ -38,6 +38,8 @@ export function readUnnamed(words: Words, { earlier, lead }: Surroundings): Foun
   if (words.has('not') && words.says('other further additional else others third')) return [['no-other-code', ASIDE]];
   const refersBack =
     words.says('that those these both which they') || words.has('inactive', 'active', 'future') || lead !== '';
+  if (refersBack && earlier.length > 0 && !isOff(words) && words.says('out'))
+    return [doubt('a listing may have ended')];
   const strange = strangeWords(words.marks);
   if (
     refersBack &&

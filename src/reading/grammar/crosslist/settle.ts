@@ -21,6 +21,9 @@ export function settleCrosslist(claims: readonly CrosslistClaim[], context: Cont
   const rotating = ofKind(claims, 'partners').find((claim) => claim.rotates);
   if (rotating?.courses.every((code) => !retired.has(courseKey(code))))
     return open(context, 'the listings take turns, and it is not clear whose turn it is', claims);
+  const latest = ofKind(claims, 'partners').at(-1);
+  if (latest?.today && partners.some((code) => !latest.courses.includes(code)))
+    return open(context, 'an earlier listing may have ended', claims);
   if (partners.length > 0 && ofKind(claims, 'alone').length > 0)
     return open(context, 'it names a partner, and says that there is none', claims);
   return read(context, partners, partners.length > 0 ? [...ofKind(claims, 'partners', 'revived'), ...claims] : claims);

@@ -57,7 +57,8 @@ export function readCrosslist(statements: readonly Parsed[], { entry, numbering 
           const near = lead === '(' ? antecedentOf(clause, tokens) : [];
           const around = { lead, earlier: near.length > 0 ? near : earlier, own: entry.course, opens: at === 0 };
           // "A has lapsed. B has not": the negation is of the verb before.
-          const isElliptical = followsAnEnd && phrase.courses.length > 0 && phrase.tokens.at(-1)?.word === 'not';
+          const isElliptical =
+            followsAnEnd && (phrase.courses.length > 0 || phrase.has('pick')) && phrase.tokens.at(-1)?.word === 'not';
           const meanings = isElliptical
             ? [doubt('it is not clear which listings still hold')]
             : readLabelled(phrase, around);

@@ -60,7 +60,11 @@ function countsRepeats({ phrase, lead }: Quantity, sentence: Words): boolean {
   if (phrase.marks.some((mark, at) => mark.tag === 'times' && !phrase.saysAt(at, 'time times'))) return false;
   const verb = lead.marks.findLast(({ tag }) => tag === 'repeatable' || tag === 'repeat' || tag === 'take');
   if (verb) return verb.tag !== 'take';
-  return phrase.has('take', 'earn') ? phrase.has('repeatable', 'repeat') : sentence.has('repeatable', 'repeat');
+  if (phrase.has('take', 'earn')) return phrase.has('repeatable', 'repeat');
+  // "More than once" counts the first time too.
+  return sentence.marks.some(
+    ({ tag, tokens }) => (tag === 'repeatable' || tag === 'repeat') && tokens.at(-1)?.word !== 'once',
+  );
 }
 
 /** "Earned hours may not exceed 15": the noun stands before the number. */
@@ -81,7 +85,8 @@ function unitOf(quantity: Quantity, lastUnit: Unit | undefined): Unit | undefine
   if (head) return UNITS[head];
   const isNamed =
     quantity.lead.has('total', 'cap') && quantity.lead.slice(0, 3).says('enrollments attempts credits hours');
-  const inherited = lastUnit === 'repeats' && quantity.phrase.has('total') ? 'times' : lastUnit;
+  const inherited =
+    lastUnit === 'ordinal' || (lastUnit === 'repeats' && quantity.phrase.has('total')) ? 'times' : lastUnit;
   if (isNamed) return unitNear(quantity) ?? inherited;
   const isAtOdds = inherited === 'credits' && quantity.lead.slice(0, 1).has('times');
   return isAtOdds ? undefined : (inherited ?? unitNear(quantity));
@@ -105,7 +110,12 @@ export function readCap(quantity: Quantity, around: Surroundings): Found {
       ? ['not-repeatable', { kind: 'no' }]
       : doubt('a negation stands before the number');
   }
-  if (quantity.unit === undefined && phrase.says('them') && around.sentence.has('times', 'forOneTerm', 'unlimited'))
+  if (
+    quantity.unit === undefined &&
+    phrase.says('them') &&
+    !phrase.has('total') &&
+    around.sentence.has('times', 'forOneTerm', 'unlimited')
+  )
     return doubt(`it is not clear what ${value} counts`);
   if (quantity.unit === undefined && value >= 100) return doubt(`${value} may be the number of a course`);
   const unit = quantity.unit ?? unitOf(quantity, around.lastUnit);
@@ -131,7 +141,7 @@ export function readCap(quantity: Quantity, around: Surroundings): Found {
   // "Taken once and then repeated once" only starts the count.
   return [
     'cap-on-enrolments',
-    value === 1 && (around.sentence.says('then plus') || lead.saysAt(0, 'after'))
+    value === 1 && (around.sentence.says('then plus') || lead.saysAt(0, 'after having'))
       ? ASIDE
       : { kind: 'enrolments', value },
   ];

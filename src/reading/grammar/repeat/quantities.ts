@@ -60,16 +60,19 @@ function countAt(words: Words, from: number): Counted | undefined {
           unit:
             tag === 'often'
               ? 'times'
-              : words.marks[from + 1]?.tag === 'credits' && words.has('cap')
+              : (words.marks[from + 1]?.tag === 'credits' || words.slice(from - 3, from).says('hours credits units')) &&
+                  words.has('cap') &&
+                  words.marks[from + 1]?.tag !== 'times'
                 ? 'credits'
                 : 'ordinal',
         };
   }
   const value = tag === 'single' ? 1 : token?.word === 'half' ? 0.5 : tag === undefined ? token?.value : undefined;
-  if (value === undefined || isYear(token) || words.saysAt(from + 1, 'level')) return undefined;
+  if (value === undefined || isYear(token) || words.saysAt(from + 1, 'level years weeks')) return undefined;
   let to = from + 1;
   while (to < from + 3 && BETWEEN.includes(words.marks[to]?.tag)) to++;
-  const noun = words.marks[to]?.tag;
+  // In "9 across all terms" it is not the terms that are counted.
+  const noun = words.saysAt(to, 'in over across during') ? undefined : words.marks[to]?.tag;
   const unit = words.saysAt(from + 1, 'others')
     ? 'repeats'
     : value === 1 && (noun === 'repeat' || (words.saysAt(from + 1, 'more') && !(noun && UNITS[noun])))

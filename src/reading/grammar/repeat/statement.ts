@@ -128,8 +128,19 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
         return cap;
       });
       const permission = readPermission(words, strict || words.has('repeats'));
+      if (
+        strict &&
+        permission?.[1].kind === 'may' &&
+        caps.length === 0 &&
+        words.has('cap') &&
+        !words.has('not', 'unlimited') &&
+        quantitiesIn(sentence).length === 0
+      )
+        return [doubt('it speaks of a limit, and gives no number')];
+      const allowsNone = words.tokens.at(-1)?.value === 0;
       const stands =
         permission &&
+        !allowsNone &&
         (permission[1].kind === 'may' || caps.every(([, { kind }]) => kind === 'aside' && !words.has('cap')));
       const meanings = stands ? [...caps, permission] : caps;
       return strict ? accountedFor(words, meanings, lead) : meanings;

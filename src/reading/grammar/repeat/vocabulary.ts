@@ -25,7 +25,7 @@ export const markRepeat = vocabulary({
     `${GOAL} (credit|credits|accepts|allows|counts|recognizes|permits|will|limits|caps|takes|applies|admits|requirement~|audit~) | (the|a) ${GOAL} | toward | degree | major | minor`,
     '(majors|minors) (may|can) (count|apply|use)',
   ],
-  counts: ['count~ | apply~ | applicable | accept~ | use~ | usable | contribute~ | satisfy~ | credited | recognize~'],
+  counts: ['count~ | apply~ | applicable | accept~ | use~ | usable | contribute~ | satisfy~ | recognize~'],
   forGrade: [
     '(improve|replace|raise|better) [a|the|their] [low|failing] grade | grade (replacement|forgiveness|improvement) | failed | fails | fail | failing',
   ],
@@ -72,7 +72,7 @@ export const markRepeat = vocabulary({
   not: [
     'not | no [longer] | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing | unavailable',
   ],
-  credits: ['[semester|quarter|term|course] (credit~|hour~|unit~|point~|ch|sh|s.h) [hour~|unit~]'],
+  credits: ['[semester|quarter|term|course] (credit|credits|hour~|unit~|point~|ch|sh|s.h) [hour~|unit~]'],
   times: [
     'time~ | enrollment~ | attempt~ | registration~ | completion~ | occasion~ | takings | offering~ | sitting~ | terms | semesters',
     'number of completions | quarters | instance~ | opportunities | chances | tries',
@@ -81,7 +81,9 @@ export const markRepeat = vocabulary({
   single: ['[a] single'],
   ordinal: ['second | third | fourth | fifth | sixth | eighth | ninth | tenth | twelfth | fifteenth | eighteenth'],
   take: ['take~ | taken | taking | enroll~ | register~ | elect~ | attempted | complete~ | finish~ | sign~ up | pass~'],
-  earn: ['earn~ | receive~ | grant~ | award~ | given | obtain~ | gain~ | yield~ | collect~ | carry~'],
+  earn: [
+    'earn~ | receive~ | grant~ | award~ | given | obtain~ | gain~ | yield~ | collect~ | gather~ | credited | carry~',
+  ],
   neutral: [
     'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long',
     'instructor~ | consent | permission | approval | adviser~ | independent | special | directed | first | initial | original | now',

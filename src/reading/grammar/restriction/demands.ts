@@ -84,7 +84,7 @@ export const DEMANDS: Record<string, Construction> = {
       !clause
         .after('need', 'prerequisite')
         .slice(0, 5)
-        .says('all every everyone this registration enrollment entry both admission') &&
+        .says('all every everyone this registration enrollment entry both admission joining enrolling registering') &&
       !clause.has('regular');
     const namesWhom =
       forWhom ||

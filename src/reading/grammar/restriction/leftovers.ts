@@ -62,10 +62,13 @@ const LEFTOVERS: Record<string, Check> = {
   'former-requirement': (clause) => clause.after('former').has('advise') && !clause.has('now'),
   'rule-against-double-credit': (clause) =>
     (stillBinds(clause) && !clause.after('need').saysAt(0, 'not')) ||
-    (!clause.has('exclusion', 'equivalentTo') && shutsOutOthers(clause)),
+    (!clause.has('exclusion', 'equivalentTo') && (clause.has('only') || shutsOutOthers(clause))),
   'intended-audience': (clause) => clause.courses.length > 0,
   'about-another-field': (clause) => clause.has('sameTime') && clause.courses.length > 0,
-  'consent-not-needed': (clause) => stillBinds(clause) || (clause.courses.length > 0 && clause.affirms('prerequisite')),
+  'consent-not-needed': (clause) =>
+    stillBinds(clause) ||
+    (clause.courses.length > 0 && (clause.affirms('prerequisite') || clause.says('mandatory required'))),
+  'required-standing': (clause) => clause.has('instructor'),
   'consent-required': (clause) =>
     !clause.affirms('need', 'only', 'preference', 'without') && !clause.says('by') && clause.marks.length > 5,
   'may-register-without': (clause) =>
@@ -75,7 +78,12 @@ const LEFTOVERS: Record<string, Check> = {
     !letsIn(clause),
   'not-at-the-same-time': (clause) =>
     (clause.has('bar') && clause.at('bar') < clause.at('not')) || clause.says('only') || deniesTwice(clause),
-  'consent-does-not-override': (clause) => clause.says('who with if') && clause.says('bind binds apply applies'),
+  'consent-does-not-override': (clause) =>
+    (clause.says('who with if') && clause.says('bind binds apply applies')) ||
+    (clause.has('sameTime') &&
+      clause.courses.length > 0 &&
+      !clause.has('prerequisite', 'without', 'bar') &&
+      !clause.says('required corequisite')),
   'not-required': (clause) => stillBinds(clause) || namesInstructor(clause) || clause.says('below lower less best'),
   'required-course': (clause) =>
     (clause.after('need').has('not') && !clause.has('before', 'prerequisite', 'unneeded', 'sameTime')) ||

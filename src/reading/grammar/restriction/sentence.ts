@@ -109,7 +109,12 @@ export function readClauses(clauses: readonly Clause[], setting: Setting): Found
     if (staysWithHonors(clause, found.at(-1))) continue;
     let reading = readClause(clause, strict);
     const next = parts[at + 1];
-    if (next && setting.labelled && completes(new Marked(next.marks), clause, reading[0])) {
+    if (
+      next &&
+      setting.labelled &&
+      !['not', 'rather'].includes(next.lead) &&
+      completes(new Marked(next.marks), clause, reading[0])
+    ) {
       clause = new RestrictionClause([...part.marks.filter(({ tag }) => tag !== 'leans'), AND, ...next.marks], around);
       reading = readClause(clause, strict);
       at++;

@@ -18,7 +18,7 @@ const ADVICE = '(recommended|suggested|advised|advisory|encouraged|helpful|recom
 export const markRestriction = vocabulary({
   // Whom or what the clause is about, where that is not every student's registration.
   honors: [
-    `honors ${VARIANT} | (for|with|in|as) honors | (to|into) honors (require~|need~|is) | honors only | honors , where`,
+    `honors ${VARIANT} | (for|with|in|inside|within|as) honors | (to|into) honors (require~|need~|is) | honors only | honors , where`,
   ],
   honorsStudents: ['[for] honors (student~|candidate~|registrant~|applicant~|enrollee~)'],
   regular: [
@@ -109,7 +109,7 @@ export const markRestriction = vocabulary({
     'disqualify~ | disallow~ | withheld | impossible | preclude~ | turn~ away | kept out | cancel~ | drops | (will|shall) be [administratively] (dropped|removed|disenrolled|withdrawn) | (is|are) (dropped|disenrolled)',
   ],
   only: [
-    'admits only | (open~|available|offered|permitted|allowed|possible|granted|admitted|go|goes) (only|exclusively|solely) (to|for|with|by)',
+    'admits only | (open~|available|offered|permitted|allowed|possible|granted|given|admitted|go|goes) (only|exclusively|solely) (to|for|with|by)',
     'only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for) | subject to | can enroll if | not be taken (before|prior to)',
     'eligible (to register|to enroll|only) (upon|after|once) | only (after|once|if|when|upon|on completion|with|by) | eligible [for (this|the) course] (once|upon|after) | only (those|student~) (who|with|holding|having)',
     '(conditional|contingent|conditioned|depend~|dependent|rest~|hinge~|predicated) (on|upon)',
@@ -143,7 +143,8 @@ export const markRestriction = vocabulary({
     'parallel | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~ | side by side',
     `[at|during] [the] (same|identical) (time|one|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|you|this)`,
     `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | during the ${TERM} (in which|that|when) | while [also] (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | with it | as a (pair|unit|package)`,
-    `schedule for the ${TERM}`,
+    `schedule for the ${TERM} | in this (one|${TERM}) | neither earlier nor later than`,
+
     'also (enroll~|register~|sign~ up|be enrolled|be registered)',
   ],
   before: [
@@ -185,7 +186,7 @@ export const markRestriction = vocabulary({
     `not (merely|just|only|simply) [a] [${ADVICE}] | no (lower|less|fewer) than | earlier or later | at least | or (better|higher|above|[its|the|an] equivalent)`,
     'applies | apply [to] | attach~ | impose~ | exist~ | in (effect|force) | as well [as] | of any kind | whatsoever | at all | either way',
     'decide~ | decision~ | review~ | hear~ | heard | process~ | handle~ | file~ | rule~ on | separately | as soon as | (so|as) long as | provided',
-    'with no (less|lower) than [a] #grade | [with] no grade (below|lower than) #grade | informed consent | signature (assignment~|project~) | high school (classroom~|observation~|setting~|students|curriculum) | (course|learning|an) agreement | and not before | neither earlier nor later | transfer (course|credit) | failing that | anymore | usual | pair~ | concern~ | affect~',
+    'with no (less|lower) than [a] #grade | [with] no grade (below|lower than) #grade | informed consent | signature (assignment~|project~) | high school (classroom~|observation~|setting~|students|curriculum) | (course|learning|an) agreement | neither earlier nor later | and not before | transfer (course|credit) | failing that | anymore | usual | pair~ | concern~ | affect~',
   ],
 });
 

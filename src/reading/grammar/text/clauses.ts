@@ -48,6 +48,7 @@ function boundaryAt(tokens: readonly Token[], at: number, current: Clause): bool
   if (!token) return false;
   if (token.word === ';') return !/^(?:and|or|and\/or)$/.test(next?.word ?? '') || hasSubject(tokens, at + 2);
   if (token.word === 'which') return last?.word === ',' || (last?.word === 'of' && tokens[at - 2]?.word === ',');
+  if (token.word === 'though' && last?.word === ',' && isAmong(next, ', .')) return false;
   if (CONJUNCTIONS.has(token.word)) return last?.word !== 'all';
   if (token.word === 'not' && last?.word === 'and' && isAmong(next, 'with as') && tokens[at + 2]?.mention) return true;
   if (token.word === 'rather') return next?.word === 'than';

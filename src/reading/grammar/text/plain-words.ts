@@ -10,7 +10,7 @@ const PLAIN = wordSet(`
   everybody anyone anybody any all both either one ones someone who whom whose whoever what which where he she his her you your we our
   is are be been being am has have having had do does done doing will would shall may can could
   of in on at to for from by with as into onto upon under within through throughout across over about via per out up
-  and or also too then thus therefore hence so however nevertheless nonetheless still even just simply merely only alone
+  and or also too then thus therefore hence so however though nevertheless nonetheless still even just simply merely only alone
   indeed else again already always itself well likewise further furthermore moreover additionally addition plus besides
   very quite highly strongly particularly especially firmly strictly fully formally officially successfully satisfactorily
   automatically explicitly expressly directly purely solely entirely wholly absolutely really actually personally
@@ -19,7 +19,7 @@ const PLAIN = wordSet(`
   student~ learner~ registrant~ enrollee~ participant~ applicant~ candidate~ person people individual~
   university college~ school~ campus institution catalog~ calendar bulletin schedule~ record~ transcript~ system~ registrar
   office policy rule~ purpose~ basis way~ case~ point~ time moment part~ form~ kind matter~ note~
-  academic year~ term~ semester~ quarter~ session~ period current present
+  inventory annually academic year~ term~ semester~ quarter~ session~ period current present
   credit~ hour~ unit~ grade~ work material~ content~ topic~ concept~ idea~ method~ technique~ theme~ reading~ assignment~
   study studies studied studying instruction teaching taught cover~ offer~ list~ state~ name~ mention~ describe~ given give gives giving
   take takes taking taken took get gets getting got hold holds holding held earn~ obtain~ receive~ secure~ gain~ show~ shown
@@ -55,7 +55,7 @@ const TURNING =
   except excepting apart aside rather less fewer few little least half partly partially almost nearly otherwise
   different various certain depending according contrary opposite wrong false mistake error fail~ stop~ cease~
   end~ drop~ cut lose lost left ran went took gave kept held withdrew withdrawn gone forgo skip~ avoid~ ignore~ omit~ decline~ refuse~
-  summer winter evening weekend abroad transfer visiting auditor~ off neither nor no not never without`);
+  summer winter evening weekend abroad transfer visiting auditor~ double~ triple~ off neither nor no not never without`);
 
 const MOST_PASSED_OVER = 2;
 
