@@ -1,10 +1,10 @@
 import { groupBy } from '../../domain/group-by.ts';
-import { readingInWords, type ReadingField } from '../../domain/readings.ts';
 import type { Line } from '../../domain/report.ts';
 import type { RuleId } from '../../domain/rule-names.ts';
 import type { PastFinding } from '../../domain/workspace-marks.ts';
 import { casesOf, sectionName, type Case } from './cases.ts';
-import { entryIn, type PacketResult, type StoredEntry } from './results.ts';
+import { wasMisread } from './rereadings.ts';
+import type { PacketResult } from './results.ts';
 
 export interface Gone {
   readonly fixed: readonly PastFinding[];
@@ -17,27 +17,16 @@ function leftUntold({ entry, reviews, not_checked, exempt }: Line, rule: RuleId,
   return [...reviews, ...not_checked].some((outcome) => outcome.rule === rule || outcome.rule === null);
 }
 
-const RESTS_ON: Partial<Record<RuleId, ReadingField>> = {
-  'C-5': 'enforcement',
-  'C-5a': 'requisites',
-  'C-6': 'repeat',
-  'C-7': 'crosslist',
-  'C-8': 'grading',
-  'F-1': 'requisites',
-};
-
-/** The entry's text is the same, and what the rule takes from it is not. */
-function isReadOtherwise(rule: RuleId, before: StoredEntry | undefined, now: StoredEntry | undefined): boolean {
-  const field = RESTS_ON[rule];
-  if (!field || !before || before.id !== now?.id) return false;
-  const [was, is] = [before.readings[field], now.readings[field]].map(
-    (reading) => reading.state === 'read' && readingInWords(field, reading.value),
-  );
-  return was !== is;
+/** What else, besides a mended file, makes a finding go. */
+export interface OtherCauses {
+  /** The rules that didn't run at all. */
+  readonly skipped: readonly (RuleId | null)[];
+  /** The keys of the courses whose cross-listings are read otherwise. */
+  readonly relinked: readonly string[];
 }
 
-/** The findings of a packet's last run that this one lacks. `skipped` are the rules that didn't run at all. */
-export function goneSince(before: PacketResult, now: PacketResult, skipped: ReadonlySet<RuleId | null>): Gone {
+/** The findings of a packet's last run that this one lacks. */
+export function goneSince(before: PacketResult, now: PacketResult, { skipped, relinked }: OtherCauses): Gone {
   const { id: packet, department, lines } = now.report;
   const [earlier, current] = [before, now].map((result) => new Set(casesOf(result).map(({ id }) => id)));
   const arrived = groupBy(
@@ -59,9 +48,8 @@ export function goneSince(before: PacketResult, now: PacketResult, skipped: Read
     const same = ofCourse.filter(wasIn);
     const mayBeUnreadable = same.length < names.size && byCourse.has(null);
     const untold = (same.length > 0 ? same : ofCourse).some((line) => leftUntold(line, rule, isCancelled(line)));
-    if (skipped.has(rule) || mayBeUnreadable || untold) return 'not_rechecked';
-    const entry = past.lines[0]?.entry ?? null;
-    return isReadOtherwise(rule, entryIn(before, entry), entryIn(now, entry)) ? 'misread' : 'fixed';
+    if (skipped.includes(rule) || mayBeUnreadable || untold) return 'not_rechecked';
+    return wasMisread(past, before, now, relinked) ? 'misread' : 'fixed';
   }
 
   const fates = groupBy(

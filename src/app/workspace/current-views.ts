@@ -1,8 +1,8 @@
 import { InputError } from '../../domain/input-error.ts';
 import { today } from './exceptions.ts';
 import type { Ledger } from './ledger.ts';
-import { markPackets, type Earlier } from './marks.ts';
-import type { Run } from './results.ts';
+import { markPackets } from './marks.ts';
+import type { Earlier, Run } from './results.ts';
 import { RunView } from './run-view.ts';
 import type { RunName, Shelf } from './shelf.ts';
 
@@ -39,7 +39,7 @@ export class CurrentViews {
     const earlier = await this.#shelf.earlier(results, run);
     // Until here the view before is held, and with it the packets that this one shares.
     await previous?.catch(() => undefined);
-    const confirmed = ledger.entriesConfirmedAfter(readingsAsOf);
+    const confirmed = new Set(ledger.readingsDecidedAfter(readingsAsOf).map(({ entry }) => entry));
     const stale = confirmed.size > 0 && results.some(({ entries }) => entries.some(({ id }) => confirmed.has(id)));
     const day = today();
     const packets = markPackets(body, results, earlier, ledger, day);

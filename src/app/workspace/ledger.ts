@@ -62,12 +62,12 @@ export class Ledger {
     return this.records.filter((record) => kinds.includes(record.kind as K) && this.stands(record)) as OfKind<K>[];
   }
 
-  /** The entries whose confirmed readings have changed since a decision. */
-  entriesConfirmedAfter(id: number): Set<string> {
+  /** The readings that have been confirmed or withdrawn since a decision. */
+  readingsDecidedAfter(id: number): Confirmation[] {
     const subjects = this.records
       .slice(id)
       .map((record) => (record.kind === 'withdrawal' ? this.byId(record.of) : record));
-    return new Set(subjects.flatMap((record) => (record?.kind === 'reading' ? record.entry : [])));
+    return subjects.filter((record) => record?.kind === 'reading');
   }
 
   readonly confirmedFields = (entry: string): ReadingField[] =>

@@ -1,15 +1,15 @@
 import { groupBy } from '../../domain/group-by.ts';
 import type { CourseFinding, Finding, Line, PacketReport } from '../../domain/report.ts';
-import type { RuleId } from '../../domain/rule-names.ts';
 import type { IsoDate } from '../../domain/schedule.ts';
 import { headlineOf, summarise } from '../../domain/verdict.ts';
 import { count } from '../../domain/wording.ts';
 import type { Change, ExceptionMark, ReviewerFinding, SignOffMark } from '../../domain/workspace-marks.ts';
 import { casesOf, type Case } from './cases.ts';
-import { goneSince, type Gone } from './changes.ts';
+import { goneSince, type Gone, type OtherCauses } from './changes.ts';
 import { exceptionFinder, markOf, type Acceptance } from './exceptions.ts';
 import { TOPICS, type Ledger } from './ledger.ts';
-import type { PacketResult, RunResult } from './results.ts';
+import { relinkedCourses } from './rereadings.ts';
+import type { Earlier, PacketResult, RunResult } from './results.ts';
 import type { Totals } from './views.ts';
 
 export interface MarkedCase {
@@ -28,9 +28,6 @@ export interface MarkedPacket extends Gone {
   readonly totals: Totals;
   readonly sinceRun: number | undefined;
 }
-
-/** A packet as the last run that had it found it. */
-export type Earlier = ReadonlyMap<string, { readonly run: number; readonly result: PacketResult }>;
 
 export function sumOfTotals(parts: readonly { readonly totals: Totals }[]): Totals {
   const sum = {
@@ -99,12 +96,11 @@ function markedReport(
 }
 
 /** All that a packet's marks depend on, besides the packet and its earlier self. */
-interface Bearing {
+interface Bearing extends OtherCauses {
   /** For each case, the exceptions that cover it. */
   readonly covering: readonly (readonly Acceptance[])[];
   readonly own: readonly ReviewerFinding[];
   readonly signOff: SignOffMark | undefined;
-  readonly skipped: readonly (RuleId | null)[];
   readonly isCompared: boolean;
   readonly sinceRun: number | undefined;
 }
@@ -117,7 +113,7 @@ function markPacket(result: PacketResult, before: PacketResult | undefined, bear
     return { found, exception: covering[0] && markOf(covering[0]), coveredBy: covering.map(({ id }) => id), change };
   });
   const report = { ...markedReport(result.report, cases, bearing.own), sign_off: bearing.signOff };
-  const { fixed = [], not_rechecked = [] } = before ? goneSince(before, result, new Set(bearing.skipped)) : {};
+  const { fixed = [], not_rechecked = [] } = before ? goneSince(before, result, bearing) : {};
   const totals = {
     sections: report.lines.length,
     held_sections: report.hold_sections.length,
@@ -128,6 +124,8 @@ function markPacket(result: PacketResult, before: PacketResult | undefined, bear
   };
   return { result, report, cases, totals, sinceRun: bearing.sinceRun, fixed, not_rechecked };
 }
+
+const hasCrossListFinding = (packet: PacketResult): boolean => casesOf(packet).some(({ lead }) => lead.rule === 'C-7');
 
 // A decision touches few packets, so the others keep their marks.
 const lastMarked = new WeakMap<
@@ -145,8 +143,9 @@ export function markPackets(
   const exceptionsFor = exceptionFinder(ledger, day);
   const ownFindings = groupBy(ledger.standing('finding'), ({ packet }) => packet);
   const skipped = [...rulesOff, ...top.not_checked.map(({ rule }) => rule)];
+  const relinkedSince = relinkedCourses(packets, earlier, ledger);
   return packets.map((result) => {
-    const { run: sinceRun, result: before } = earlier.get(result.report.id) ?? {};
+    const { run: sinceRun, readingsAsOf, result: before } = earlier.get(result.report.id) ?? {};
     const own = (ownFindings.get(result.report.id) ?? []).map(
       ({ id, course, section_number, severity, message, by, at }) => {
         return { id, course, section_number, severity, message, by, at };
@@ -158,6 +157,9 @@ export function markPackets(
       own,
       signOff: signOffOf(result, ledger),
       skipped,
+      // Left out where it can't matter, so that the packet keeps its marks.
+      relinked:
+        readingsAsOf === undefined || !before || !hasCrossListFinding(before) ? [] : relinkedSince(readingsAsOf),
       isCompared: earlier.size > 0,
       sinceRun,
     };

@@ -38,6 +38,15 @@ export interface PacketResult {
   readonly entries: readonly StoredEntry[];
 }
 
+/** A packet as the last run that had it found it, with the last decision that its readings took in. */
+export interface EarlierPacket {
+  readonly run: number;
+  readonly readingsAsOf: number;
+  readonly result: PacketResult;
+}
+
+export type Earlier = ReadonlyMap<string, EarlierPacket>;
+
 export interface RunResult {
   readonly top: Omit<Report, 'packets'>;
   /** What the term was called, where only the schedule's dates told it. */

@@ -5,8 +5,7 @@ import { historyAfter } from '../../store/history.ts';
 import { Runs } from '../../store/runs.ts';
 import { extentOf, type Db, type WorkspaceTables } from '../../store/tables.ts';
 import { Ledger } from './ledger.ts';
-import type { Earlier } from './marks.ts';
-import type { PacketResult, Run, RunResult, StoredRun } from './results.ts';
+import type { Earlier, EarlierPacket, PacketResult, Run, RunResult, StoredRun } from './results.ts';
 
 export type RunName = number | 'latest';
 
@@ -94,12 +93,12 @@ export class Shelf {
   /** Each of the packets as the last earlier run that had it left it. A run with no id is not stored yet. */
   async earlier(packets: readonly PacketResult[], run: Pick<Run, 'setup'> & { id?: number }): Promise<Earlier> {
     const wanted = new Set(packets.map(({ report }) => report.id));
-    const found = new Map<string, { run: number; result: PacketResult }>();
+    const found = new Map<string, EarlierPacket>();
     for (const past of (await this.runs()).filter(({ id }) => id < (run.id ?? Infinity)).reverse()) {
       if (past.setup.example !== run.setup.example || !past.packets.some(({ id }) => wanted.has(id))) continue;
-      const { body } = await this.store.result(past.id, 'last');
+      const { readingsAsOf, body } = await this.store.result(past.id, 'last');
       for (const { id, blob } of body.packets) {
-        if (wanted.delete(id)) found.set(id, { run: past.id, result: await this.packet(blob) });
+        if (wanted.delete(id)) found.set(id, { run: past.id, readingsAsOf, result: await this.packet(blob) });
       }
     }
     return found;
