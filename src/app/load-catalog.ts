@@ -10,11 +10,12 @@ import type { ScanCatalogOptions } from './twin/scanned-catalog.ts';
 const EXTENSIONS = [...TABLE_EXTENSIONS, '.pdf'];
 const IMAGE_EXTENSIONS = '.png .jpg .jpeg .tif .tiff'.split(' ');
 
-/** The folder of a twin, given as such or by its twin.md. */
+/** The folder of a twin, finished or not, given as such or by its twin.md. */
 function twinFolder(source: Source): string | undefined {
   if (typeof source !== 'string') return undefined;
   const folder = basename(source) === 'twin.md' ? dirname(source) : source;
-  return ['twin.md', 'verify.json'].every((name) => existsSync(join(folder, name))) ? folder : undefined;
+  const has = (name: string): boolean => existsSync(join(folder, name));
+  return (has('twin.md') && has('verify.json')) || has('work/unfinished') ? folder : undefined;
 }
 
 /** Images are a folder's catalog only where it has no other: beside saved web pages, they are logos. */

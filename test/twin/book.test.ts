@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { proposeCases, runBench } from '../../src/app/twin/bench.ts';
 import { runBatch, shelfStatus } from '../../src/app/twin/shelf.ts';
-import { twin } from '../../src/index.ts';
+import { inspect, twin } from '../../src/index.ts';
 import { startModelServer } from '../model/server.ts';
 import { makePdf } from '../pdf/make-pdf.ts';
 import { folderWith, pageOf, scanOf } from './scans.ts';
@@ -47,6 +47,25 @@ describe('a book', () => {
     });
     expect(textIn(out, 'pages/3.md')).toBe(`${TEXTS[2]}\n`);
     expect(statSync(join(out, 'work/1.json')).mtimeMs).toBe(written);
+  });
+
+  test('is no catalog while its run is cut short, and is one once it is resumed', async () => {
+    const entry = (code) => scanOf(pageOf([`${code}. Cells. 4 credits.`, 'Cells and tissues.']));
+    const [scan, out] = [folderWith({ '1.png': await entry('BIOL 101') }), folderWith()];
+    async function stopAfter(pages) {
+      const stop = new AbortController();
+      const onProgress = ({ done }) => done === pages && stop.abort();
+      await expect(twin({ scan, out, ...options, onProgress, signal: stop.signal })).rejects.toThrow('aborted');
+      for (const catalog of [out, join(out, 'twin.md')])
+        await expect(inspect({ catalog })).rejects.toThrow(/this twin is unfinished.*same `catalint twin` command/);
+    }
+    await stopAfter(0);
+    await twin({ scan, out, ...options });
+    expect(JSON.stringify(await inspect({ catalog: out }))).toContain('BIOL 101');
+
+    // The report of the run before no longer describes these pages.
+    writeFileSync(join(scan, '0.png'), await entry('BIOL 100'));
+    await stopAfter(1);
   });
 
   test('may be one TIFF of several pages', async () => {

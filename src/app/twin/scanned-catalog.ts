@@ -8,7 +8,7 @@ import { pathsIn } from '../../twin/book/folder.ts';
 import { keyOfPage, readPages, USUAL_WORKERS, type KeptPage } from '../../twin/book/pages.ts';
 import type { TwinReport } from '../../twin/book/report.ts';
 import { cropOfQuote } from '../../twin/crop.ts';
-import { readKept } from '../../twin/files.ts';
+import { exists, readKept } from '../../twin/files.ts';
 import { openScan, type ScanSource } from '../../twin/source.ts';
 import { NO_STRUCTURE } from '../../twin/structure.ts';
 import { cacheFolder, type ModelOptions } from '../model-session.ts';
@@ -109,10 +109,16 @@ export async function transcribe(scan: Scan, options: ScanCatalogOptions): Promi
   return withTornEntriesMarked(pages.flat());
 }
 
+const UNFINISHED =
+  'this twin is unfinished; if its run has stopped, resume it with the same `catalint twin` command, which reads only the pages that are left';
+
 /** The pages of a twin, with their doubts, which its Markdown alone would lose. */
 export async function pagesOfTwin(folder: string): Promise<TextPage[]> {
   const paths = pathsIn(folder);
   const report = await readKept<Partial<TwinReport>>(paths.report);
+  // Its pages may be those of two scans, and the courses on those that are left would seem to be missing.
+  if (report?.status === 'UNFINISHED' || (await exists(paths.unfinished)))
+    throw new InputError(UNFINISHED, { file: folder });
   if (report?.format !== 1 || !report.pages)
     throw new InputError('this is damaged, or from a later catalint; run `catalint twin` again', {
       file: paths.report,

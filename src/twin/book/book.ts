@@ -1,4 +1,4 @@
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, join, parse, resolve } from 'node:path';
 import { groupBy } from '../../domain/group-by.ts';
 import { InputError } from '../../domain/input-error.ts';
@@ -31,6 +31,7 @@ async function claimFolder(out: string): Promise<void> {
         file: path,
       });
   await mkdir(paths.work, { recursive: true });
+  await writeFile(paths.unfinished, '');
 }
 
 async function removePagesAfter(last: number, out: string): Promise<void> {
@@ -86,5 +87,6 @@ export async function twinBook(run: BookRun): Promise<TwinReport> {
   };
   await writeWhole(paths.book, bookMarkdown(out, report, structure));
   await writeWhole(paths.report, `${JSON.stringify(report, null, 1)}\n`);
+  await rm(paths.unfinished, { force: true });
   return report;
 }

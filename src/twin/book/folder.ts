@@ -11,6 +11,8 @@ export const pathsIn = (folder: string) => ({
   report: join(folder, 'verify.json'),
   pages: join(folder, 'pages'),
   work: join(folder, 'work'),
+  /** There from the start of a run to its end, so it tells of one that was killed. */
+  unfinished: join(folder, 'work', 'unfinished'),
   page: (page: number) => join(folder, 'pages', `${page}.md`),
   kept: (page: number) => join(folder, 'work', `${page}.json`),
 });
