@@ -23,9 +23,25 @@ function withoutSilences(readings: ResolvedReadings, { prose }: Entry): Resolved
   return { ...readings, ...Object.fromEntries(silent.map((field) => [field, open])) };
 }
 
+/** A doubt of no length stands where a whole line may have faded away, and that line may have said anything. */
+const mayLackALine = ({ prose }: Entry): boolean => prose.doubts?.some(({ start, end }) => start === end) ?? false;
+
+function withoutPartialReadings(readings: ResolvedReadings, entry: Entry): ResolvedReadings {
+  const reason = 'the scan may have lost a line of the entry at the foot or head of a column';
+  const opened = READING_FIELDS.flatMap((field) => {
+    const reading = readings[field];
+    const mayBePartial = [entry, readings.borrowed?.[field] ?? entry].some(mayLackALine);
+    const isSettled = reading.state === 'open' || reading.confirmed;
+    return mayBePartial && !isSettled ? [[field, { state: 'open', reason, evidence: reading.evidence }] as const] : [];
+  });
+  return { ...readings, ...Object.fromEntries(opened) };
+}
+
 /** The context in which a finding must hold too, so that none rests on the silence of a doubtful scan. */
 export function waryOfScans(context: Context): Context {
-  return { ...context, readingsOf: memo((entry: Entry) => withoutSilences(context.readingsOf(entry), entry)) };
+  const readingsOf = (entry: Entry): ResolvedReadings =>
+    withoutSilences(withoutPartialReadings(context.readingsOf(entry), entry), entry);
+  return { ...context, readingsOf: memo(readingsOf) };
 }
 
 /** True where the course's entry would stand just where this part of a page could not be read. */

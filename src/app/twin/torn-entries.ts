@@ -1,16 +1,11 @@
 import { subjectOf, type CourseCode } from '../../domain/course-code.ts';
-import { quantile } from '../../domain/quantile.ts';
 import { flowOf, type FlowLine } from '../../import/catalogs/pages/flow.ts';
 import { findHeadings, LABELLED, type Heading } from '../../import/catalogs/pages/headings.ts';
 import type { TextLine, TextPage } from '../../import/catalogs/pages/page.ts';
 import { splitTitle } from '../../import/catalogs/title-line.ts';
 import { figuresOf } from '../../rules/levels.ts';
-import { middleY } from '../../twin/box.ts';
+import { findLostLines } from './lost-lines.ts';
 
-/** In lines: this much more space than usual has room for a line that left no ink. */
-const HOLE = 0.5;
-/** Space that stands in more of the entries than this is the catalog's own. */
-const RARE = 0.2;
 /** In lines. */
 const LONGEST_ENTRY = 20;
 const CODE_THEN_TITLE = /^\p{Lu}[^\s\d]+(?: \p{Lu}+)?[\W_]{0,3}[\d[]\S*(?: [\W_]+)? \p{Lu}/u;
@@ -42,30 +37,10 @@ function repeatsLabel({ text }: FlowLine, earlier: readonly FlowLine[]): boolean
   return label !== undefined && earlier.some((line) => line.text.startsWith(label));
 }
 
-/** The numbers of the lines under which an unusual space stands. Spaces before headings are compared apart from the others. */
-function aboveHoles(flow: readonly FlowLine[], headings: readonly Heading[]): Set<number | undefined> {
-  const starts = new Set(headings.map(({ start }) => start));
-  const steps = flow.flatMap((above, index) => {
-    const line = flow[index + 1];
-    const inEntries = index >= (headings[0]?.start ?? Infinity);
-    if (!inEntries || !above.box || !line?.box || line.startsColumn || line.heading || above.heading) return [];
-    return { above, drop: middleY(line.box) - middleY(above.box), toHeading: starts.has(index + 1) };
-  });
-  const pitch = quantile(
-    steps.map(({ drop }) => drop),
-    0.2,
-  );
-  const holes = [true, false].flatMap((toHeading) => {
-    const alike = steps.filter((step) => step.toHeading === toHeading).sort((a, b) => b.drop - a.drop);
-    const usual = alike[Math.ceil(RARE * headings.length)]?.drop ?? Infinity;
-    return alike.filter(({ drop }) => drop > usual + HOLE * pitch);
-  });
-  return new Set(holes.map(({ above }) => above.line));
-}
-
 /**
  * An entry is torn where a scan may have lost one of its lines, or the heading of the next entry. Then it may say more
  * or less than was read, so all its prose is in doubt, and the tear is marked as a part that could not be read.
+ * Where there is only room for a lost line, the entry gets a doubt of no length, which stops its findings alone.
  */
 export function withTornEntriesMarked(pages: readonly TextPage[]): TextPage[] {
   // The flow copies lines and drops running heads, so each line is numbered to be found again.
@@ -74,7 +49,7 @@ export function withTornEntriesMarked(pages: readonly TextPage[]): TextPage[] {
     pages.map((page) => ({ ...page, lines: page.lines.map((line) => ({ ...line, line: count++ })) })),
   );
   const found = findHeadings(flow);
-  const holes = aboveHoles(flow, found);
+  const { holes, breaks, seams } = findLostLines(flow, found);
   const lost = new Set(
     flow
       .slice(0, found[0]?.start)
@@ -82,7 +57,7 @@ export function withTornEntriesMarked(pages: readonly TextPage[]): TextPage[] {
       .filter((line, at, lines) => mayBeHeading(line, lines[at - 1]))
       .map(({ line }) => line),
   );
-  const torn = new Set<number | undefined>();
+  const [torn, mayGoOn] = [new Set<number | undefined>(), new Set<number | undefined>()];
   found.forEach(({ codes: [code], start, end, codeLength }, index) => {
     const [first, body] = [flow[start], flow.slice(end, found[index + 1]?.start)];
     const inDoubt = first?.doubts?.some((doubt) => doubt.start < codeLength);
@@ -98,15 +73,21 @@ export function withTornEntriesMarked(pages: readonly TextPage[]): TextPage[] {
       )
         lost.add(line.line);
     });
-    const isTear = ({ line, illegible, failure }: FlowLine): boolean =>
-      lost.has(line) || holes.has(line) || Boolean(illegible) || failure !== undefined;
+    const isTear = (one: FlowLine): boolean =>
+      lost.has(one.line) || holes.has(one) || breaks.has(one) || Boolean(one.illegible) || one.failure !== undefined;
     if ([...flow.slice(start, end), ...body].some(isTear)) for (const { line } of body) torn.add(line);
+    else if (body.some((one) => seams.has(one)))
+      // The column's last line may be a field that is taken out of the prose, so every full stop is marked too.
+      for (const one of body) if (seams.has(one) || one.text.endsWith('.')) mayGoOn.add(one.line);
   });
+  const aboveGaps = new Set([...holes].map(({ line }) => line));
   count = 0;
   const mark = (line: TextLine): TextLine[] => {
     const number = count++;
-    const doubts = torn.has(number) ? [{ start: 0, end: line.text.length }] : line.doubts;
-    const gap = holes.has(number) ? [{ text: '[gap]', box: line.box, illegible: true, startsBlock: true }] : [];
+    const end = line.text.length;
+    const own = mayGoOn.has(number) ? [...(line.doubts ?? []), { start: end, end }] : line.doubts;
+    const doubts = torn.has(number) ? [{ start: 0, end }] : own;
+    const gap = aboveGaps.has(number) ? [{ text: '[gap]', box: line.box, illegible: true, startsBlock: true }] : [];
     return [{ ...line, doubts, illegible: Boolean(line.illegible) || lost.has(number) }, ...gap];
   };
   return pages.map((page) => ({ ...page, lines: page.lines.flatMap(mark) }));
