@@ -5,7 +5,7 @@ import { HTTPException } from 'hono/http-exception';
 import type { Log } from '../app/workspace/jobs.ts';
 import type { Service } from '../app/workspace/service.ts';
 import { InputError } from '../domain/input-error.ts';
-import { ConflictError, NotFoundError } from '../domain/workspace-errors.ts';
+import { BusyError, ConflictError, NotFoundError } from '../domain/workspace-errors.ts';
 import { boardFiles } from './board.ts';
 import { browserRules, hostGuard, originGuard } from './guards.ts';
 import { createHandlers } from './handlers.ts';
@@ -21,6 +21,8 @@ export interface AppOptions {
   readonly uploadLimitMb: number;
   readonly boardFolder?: string | undefined;
 }
+
+const RETRY_AFTER_SECONDS = '5';
 
 /** Probes come under whatever address the machine has, and tell nothing. */
 const isProbe = ({ path }: Route): boolean => !path.startsWith('/api/');
@@ -67,6 +69,8 @@ export function createApp({ service, log, signIn, uploadLimitMb, boardFolder }: 
   app.notFound((c) => c.json({ error: 'there is no such route' }, 404));
   app.onError((error, c) => {
     if (error instanceof HTTPException) return c.json({ error: error.message }, error.status);
+    if (error instanceof BusyError)
+      return c.json({ error: error.message }, 429, { 'Retry-After': RETRY_AFTER_SECONDS });
     if (error instanceof InputError)
       return c.json(
         { error: error.message },

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { HTTPException } from 'hono/http-exception';
+import pLimit from 'p-limit';
 import type { z } from 'zod';
 import { fileNameFor, MEDIA_TYPES, renderReport } from '../app/render.ts';
 import { today } from '../app/workspace/exceptions.ts';
@@ -49,6 +50,8 @@ const scopeOf = (viewer: Viewer | null): readonly string[] | undefined =>
 
 export function createHandlers(service: Service, about: { signIn: boolean; uploadLimitMb: number }): Handlers {
   const as = (viewer: Viewer | null) => service.within(scopeOf(viewer));
+  // A workbook is built whole in memory, and building several at once is no faster.
+  const inTurn = pLimit(1);
   return {
     health: () => Promise.resolve({ status: 'ok' }),
     async readiness() {
@@ -88,7 +91,7 @@ export function createHandlers(service: Service, about: { signIn: boolean; uploa
     async report({ run, packet, format }, viewer) {
       const report = await as(viewer).report({ run, packet });
       const name = fileNameFor(packet ?? `catalint run ${report.workspace?.run ?? ''}`, format);
-      return download(name, MEDIA_TYPES[format], await renderReport(report, format));
+      return download(name, MEDIA_TYPES[format], await inTurn(() => renderReport(report, format)));
     },
 
     accept: (request, viewer) => as(viewer).accept(signed(request, viewer)),

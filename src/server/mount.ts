@@ -1,11 +1,12 @@
 import { Readable } from 'node:stream';
 import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi';
-import type { Context } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
 import { parseRequest } from '../app/workspace/requests.ts';
 import { InputError } from '../domain/input-error.ts';
+import { downloadAllowance, uploadAllowance } from './allowances.ts';
 import type { Download, Handlers } from './handlers.ts';
 import { ROUTES, type Route, type RouteName } from './routes.ts';
 import { requireAccess, type Env } from './viewer.ts';
@@ -16,6 +17,8 @@ const WHO = { public: 'Anyone.', member: 'Staff, or a department for its own pac
 const asJson = (schema: z.ZodType) => ({ 'application/json': { schema } });
 const fault = asJson(z.object({ error: z.string() }).meta({ id: 'Error' }));
 
+const pass: MiddlewareHandler = (_, next) => next();
+
 function describe(name: string, { method, path, summary, access, params, query, body, response }: Route): RouteConfig {
   return {
     ...{ operationId: name, method, path, summary, description: WHO[access] },
@@ -24,7 +27,7 @@ function describe(name: string, { method, path, summary, access, params, query, 
       200: { description: 'Done.', content: response === 'file' ? BYTES : asJson(response) },
       default: {
         description:
-          '400 bad input, 401 not signed in, 403 not allowed, 404 not found, 409 somebody else decided first, 413 too large.',
+          '400 bad input, 401 not signed in, 403 not allowed, 404 not found, 409 somebody else decided first, 413 too large, 429 too much at once (see Retry-After).',
         content: fault,
       },
     },
@@ -58,6 +61,7 @@ export function mountRoutes(
   uploadLimitMb: number,
   isWanted: (route: Route) => boolean,
 ): void {
+  const [uploads, downloads] = [uploadAllowance(uploadLimitMb), downloadAllowance()];
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
     if (!isWanted(route)) continue;
     const limit = route.body === 'bytes' ? uploadLimitMb : JSON_LIMIT_MB;
@@ -73,7 +77,8 @@ export function mountRoutes(
         c.header('Cache-Control', 'no-store');
         return next();
       },
-      route.body ? bodyLimit({ maxSize: limit * 2 ** 20, onError }) : (_, next) => next(),
+      route.body === 'bytes' ? uploads : route.response === 'file' ? downloads : pass,
+      route.body ? bodyLimit({ maxSize: limit * 2 ** 20, onError }) : pass,
       async (c) => {
         const params = route.params && parseRequest(route.params, c.req.param());
         // A form sends a filter that isn't set as empty.

@@ -63,6 +63,11 @@ export class JobRecords {
     return (await rows.execute()).map(jobOf);
   }
 
+  async countUnfinished(kinds: readonly string[]): Promise<number> {
+    const jobs = this.#db.selectFrom('jobs').where('state', 'in', UNFINISHED).where('kind', 'in', kinds);
+    return (await jobs.select('id').execute()).length;
+  }
+
   /** Undefined where another worker has it, or it is over. */
   async claim(id: string): Promise<StoredJob | undefined> {
     const row = await this.#db

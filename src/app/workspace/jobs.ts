@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { InputError } from '../../domain/input-error.ts';
 import type { Progress, RunControls } from '../../domain/progress.ts';
-import { NotFoundError } from '../../domain/workspace-errors.ts';
+import { BusyError, NotFoundError } from '../../domain/workspace-errors.ts';
 import { createLocalQueue, type Queue } from '../../jobs/queue.ts';
 import { exclusively } from '../../store/dialect.ts';
 import { JobRecords, type StoredJob } from '../../store/jobs.ts';
@@ -16,6 +17,7 @@ import type { Job } from './views.ts';
 const REPORT_EVERY_MS = 500;
 const SILENT_SECONDS = 30;
 const MOST_ATTEMPTS = 3;
+const MOST_UNFINISHED = 100;
 const KEEP_FINISHED_MS = 7 * 24 * 3600_000;
 
 export interface Log {
@@ -48,6 +50,8 @@ export class Jobs {
   readonly #log: Log;
   readonly #stopping = new AbortController();
   readonly #active = new Set<Promise<unknown>>();
+  /** So that requests that come together cannot all take the last place. */
+  readonly #inTurn = pLimit(1);
   #sweeper: NodeJS.Timeout | undefined;
 
   private constructor(shelf: Shelf, queue: Queue, log: Log) {
@@ -70,7 +74,11 @@ export class Jobs {
 
   async start(kind: Job['kind'], request: { setup: Setup; by?: string | undefined }): Promise<Job> {
     const id = randomUUID();
-    await this.#records.add(id, kind, request);
+    await this.#inTurn(async () => {
+      if ((await this.#records.countUnfinished(['preview', 'check'])) >= MOST_UNFINISHED)
+        throw new BusyError(`${MOST_UNFINISHED} checks and previews are waiting; try again when some have finished`);
+      await this.#records.add(id, kind, request);
+    });
     await this.#queue.send(id, false);
     return this.get(id);
   }
