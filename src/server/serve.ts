@@ -12,6 +12,9 @@ import { NEEDS_SIGN_IN, signInSettings } from './sign-in-settings.ts';
 
 const WAIT_FOR_REQUESTS_MS = 10_000;
 
+/** Longer than proxies and clients keep an idle connection, so that none sends a request on one that is closing. */
+const KEEP_ALIVE_MS = 125_000;
+
 const LISTEN_FAULTS: Readonly<Record<string, string>> = {
   EADDRINUSE: 'the port is in use; choose another with --port',
   EACCES: 'this user may not listen on the port; choose another with --port',
@@ -70,6 +73,7 @@ export async function serve(options: ServeOptions): Promise<Running & { readonly
   const server = createAdaptorServer({
     fetch: createApp({ ...options, service, log, signIn }).fetch,
     overrideGlobalObjects: false,
+    serverOptions: { keepAliveTimeout: KEEP_ALIVE_MS },
   }) as Server;
   const close = async (): Promise<void> => {
     await drain(server);

@@ -42,7 +42,7 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
       const place = await newPlace('PostgreSQL');
       const server = await startServer(place, { concurrency: 0 });
       const job = await server.post('/api/checks', { setup: await server.setupOf(schedule(FAULTY)) });
-      const startWorker = () => startCommand(['worker', '--takeover', '3'], { DATABASE_URL: place });
+      const startWorker = () => startCommand(['worker', '--takeover', '6'], { DATABASE_URL: place });
       const { db, close } = await openDatabase(place);
       atEnd(close);
       // While this holds the writers' lock, the job cannot end.

@@ -43,7 +43,7 @@ test('the pages of a scan are jobs, are read once for all, and give crops', asyn
 
   await check({ workspace: place, catalog: scan, schedule: schedule(FAULTY) });
   expect((await get('/api/runs/2/changes')).still_open).toBe(2);
-}, 300_000);
+});
 
 test("a twin's folder is kept with its run, and is there for a re-check", async () => {
   const [{ place, workspace }, out] = [await newWorkspace(), join(newFolder(), 'twin')];

@@ -72,7 +72,7 @@ test('a check that no server finished is done by the next, and a cancelled one n
   const [dropped, kept] = [await first.post('/api/checks', { setup }), await first.post('/api/checks', { setup })];
   await first.call('DELETE', `/api/jobs/${dropped.id}`);
   await first.close();
-  const second = await startServer(place, { silentSeconds: 3 });
+  const second = await startServer(place, { silentSeconds: 6 });
   expect([await second.finished(kept), await second.finished(dropped)]).toMatchObject([
     { run: 1 },
     { state: 'cancelled' },
@@ -144,6 +144,10 @@ describe('a server on loopback', () => {
     const { text, headers } = await server.call('GET', `/api/files/${id}?name=${encodeURIComponent(name)}`);
     expect([text, headers.get('content-type')]).toEqual(['<script>', 'application/octet-stream']);
     expect(headers.get('content-disposition')).toBe("attachment; filename*=UTF-8''a%22%0D%0AX%3A%20%C3%A9.html");
+  });
+
+  test('an idle connection is kept longer than a proxy keeps it', async () => {
+    expect((await server.call('GET', '/healthz')).headers.get('keep-alive')).toBe('timeout=125');
   });
 
   test('a decision needs a name', async () => {

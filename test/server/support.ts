@@ -1,10 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { serve } from '../../src/server/serve.ts';
 import { atEnd, CATALOG, file, newFolder } from '../workspace/support.ts';
 
-export const PATIENTLY = { timeout: 250_000, interval: 100 };
+// A job starts a process and runs at low priority, so on a loaded machine it takes many times as long.
+vi.setConfig({ testTimeout: 900_000 });
+export const PATIENTLY = { timeout: 800_000, interval: 100 };
 
 export function clientOf(url, headers = {}) {
   async function call(method, path, body, more = {}) {

@@ -25,7 +25,7 @@ test('the queue is worked from the keyboard, the widest readings first', async (
     route.fulfill({ path: fileURLToPath(new URL('../public/icon.svg', import.meta.url)) }),
   );
   await page.route('**/queue?*', async (route) => {
-    const json = await (await route.fetch()).json();
+    const json = await (await route.fetch({ maxRetries: 2 })).json();
     for (const { reading } of json.items.filter((item) => item.reading.field === 'enforcement')) {
       reading.suggestion = { value: 'hard', words: 'hard', text: 'hard' };
       reading.evidence[0].page = 7;

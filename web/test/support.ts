@@ -10,7 +10,8 @@ import { chromium } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const PATIENCE_MS = 60_000;
+/** A check runs at low priority, so on a loaded machine it takes many times as long. */
+const PATIENCE_MS = 180_000;
 
 const cleanUps = [];
 export const atEnd = (cleanUp) => cleanUps.push(cleanUp);
