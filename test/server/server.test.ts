@@ -52,6 +52,13 @@ test.each(STORES)('on %s, files go from a mended mapping to a run that decisions
   expect((await get('/api/runs/latest')).run.recommendation).toBe('HOLD');
 });
 
+test("a first day that falls after the policy's last is refused", async () => {
+  const { post, upload, setupOf, finished } = await startServer(await newPlace());
+  const policy = await upload(file('policy.yaml', 'calendar: {start: 2026-08-24, end: 2026-12-11}'));
+  const setup = { ...(await setupOf(schedule(FAULTY))), policy, calendar: { start: '2027-01-11' } };
+  expect((await finished(await post('/api/checks', { setup }))).error).toContain('from 2027-01-11 to 2026-12-11');
+});
+
 test('the example leaves no mark on a real term of the same name', async () => {
   const { place, workspace, run } = await newWorkspace();
   const { post, finished } = await startServer(place);

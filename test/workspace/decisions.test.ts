@@ -12,6 +12,7 @@ describe.each(STORES)('on %s', (store) => {
     expect(verdicts(await run(FAULTY))).toEqual({ BIOL: 'HOLD', ART: 'HOLD' });
     const finding = await findingOf('biol101');
     expect(finding.sections).toEqual(['01', '02']);
+    expect(await findingOf('BIOL-101')).toEqual(finding);
     await workspace.accept({ finding: finding.id, ...ACCEPTANCE });
     const report = await workspace.report();
     expect(verdicts(report)).toEqual({ BIOL: 'PUBLISH', ART: 'HOLD' });
@@ -53,6 +54,7 @@ describe.each(STORES)('on %s', (store) => {
 
   test.each([
     [{ subject: 'biol' }, ['BIOL 101', 'BIOL 410']],
+    [{ subject: 'BIOL', level: '' }, ['BIOL 101', 'BIOL 410']],
     [{ level: 100 }, ['ART 110', 'BIOL 101']],
     [{ subject: 'BIOL', level: 400 }, ['BIOL 410']],
     [{ subject: 'BIOL', rule: 'C-8' }, []],
@@ -61,6 +63,12 @@ describe.each(STORES)('on %s', (store) => {
     await workspace.acceptPattern({ rule: 'C-4', ...pattern, ...ACCEPTANCE });
     await run(['BIOL,101,01,1', 'BIOL,410,01,1', 'ART,110,01,1']);
     expect((await workspace.findings({ state: 'excepted' })).items.map(({ course }) => course).sort()).toEqual(courses);
+  });
+
+  test('a pattern is refused where its subject is a course', async () => {
+    const { workspace } = await newWorkspace(store);
+    const pattern = { rule: 'C-4', subject: 'BIOL 101', ...ACCEPTANCE };
+    await expect(workspace.acceptPattern(pattern)).rejects.toThrow('subject: give a subject alone');
   });
 
   test("a pattern that applies in one department is not lapsed in another's report", async () => {

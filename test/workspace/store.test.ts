@@ -91,6 +91,8 @@ describe.each(STORES)('on %s', (store) => {
       await expect(workspace.restore({ file: out })).rejects.toThrow('not a whole export');
       expect(await workspace.runs()).toEqual([]);
     }
+    writeFileSync(out, gunzipSync(whole));
+    await expect(workspace.restore({ file: out })).rejects.toThrow('It is not gzipped');
     await expect(workspace.restore({ file: `${out}.missing` })).rejects.toThrow('no such file');
   });
 });

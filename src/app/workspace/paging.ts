@@ -8,12 +8,13 @@ export function pageOf<T, View>(
   return { total: all.length, offset, items: all.slice(offset, offset + limit).map(view) };
 }
 
-/** Text to search in. `CS 225` is found as `cs225` too. */
+/** Text to search in. `CS 225` is found as `cs225` and `cs-225` too. */
 export function searchable(course: string | null, ...more: (string | null | undefined)[]): string {
   return [course, course?.replaceAll(' ', ''), ...more].join('\n').toLowerCase();
 }
 
 export function matcher(query = ''): (text: string) => boolean {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  return (text) => words.every((word) => text.includes(word));
+  const spellings = words.map((word) => [word, word.replace(/(?<=^[a-z&]+)[-_](?=\d)/, '')]);
+  return (text) => spellings.every((either) => either.some((word) => text.includes(word)));
 }

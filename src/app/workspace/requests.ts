@@ -13,6 +13,8 @@ const MOST_FILES = 2000;
 const words = (longest: number) => z.string().trim().min(1, 'this must not be empty').max(longest);
 const date = z.iso.date('this should be a date such as 2026-12-31');
 const whole = z.coerce.number<number>().int().min(0);
+/** Coerced, an empty level would be level 0. */
+const level = z.preprocess((given: number | null) => (String(given).trim() === '' ? null : given), whole.nullable());
 export const rule = z.enum(RULE_IDS);
 export const severity = z.enum(['error', 'warning']);
 export const change = z.enum(['new', 'still-open']);
@@ -58,8 +60,11 @@ export const exceptionRequest = z.strictObject({ finding: z.string(), ...accepta
 
 export const patternRequest = z.strictObject({
   rule,
-  subject: words(40).toUpperCase().nullish(),
-  level: whole.nullish().describe('400 stands for the numbers from 400 to 499, and 4000 for 4000 to 4999.'),
+  subject: words(40)
+    .toUpperCase()
+    .refine((text) => !/\s\d/.test(text), 'give a subject alone, with no course number')
+    .nullish(),
+  level: level.optional().describe('400 stands for the numbers from 400 to 499, and 4000 for 4000 to 4999.'),
   ...acceptance,
   by,
   revision,

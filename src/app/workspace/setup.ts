@@ -52,13 +52,16 @@ export async function policyOf(db: Db, { policy, packets, columns, calendar }: S
     const unknown = Object.values(columns?.[side] ?? {}).find((field) => !fields.includes(field));
     if (unknown !== undefined) throw new InputError(`"${unknown}" is not a field of a ${side}`);
   }
+  const dates = { ...base.calendar, ...calendar };
+  if (dates.start && dates.end && dates.end < dates.start)
+    throw new InputError(`with the policy's dates, the term would run from ${dates.start} to ${dates.end}; give both`);
   return {
     ...base,
     columns: {
       catalog: { ...base.columns.catalog, ...columns?.catalog },
       schedule: { ...base.columns.schedule, ...columns?.schedule },
     },
-    calendar: { ...base.calendar, ...calendar },
+    calendar: dates,
     model: {},
   };
 }

@@ -43,6 +43,10 @@ export async function restoreFrom(db: Db, path: string): Promise<void> {
   try {
     await restoreArchive(db, lines(), path);
   } catch (error) {
+    if (error instanceof Error && error.message === 'incorrect header check')
+      throw new InputError(`${DAMAGED_ARCHIVE}. It is not gzipped: if a browser has unpacked it, gzip it again`, {
+        file: path,
+      });
     const isDamage =
       error instanceof SyntaxError ||
       (error instanceof Error && 'code' in error && String(error.code).startsWith('Z_'));
