@@ -10,6 +10,9 @@ import type { ResponseOf } from './api.ts';
 import type { RouteName, ROUTES } from './routes.ts';
 import type { Viewer } from './viewer.ts';
 
+/** A workbook is built whole in memory. */
+const REPORTS_AT_ONCE = 4;
+
 export interface Download {
   readonly name: string;
   readonly type: string;
@@ -50,8 +53,7 @@ const scopeOf = (viewer: Viewer | null): readonly string[] | undefined =>
 
 export function createHandlers(service: Service, about: { signIn: boolean; uploadLimitMb: number }): Handlers {
   const as = (viewer: Viewer | null) => service.within(scopeOf(viewer));
-  // A workbook is built whole in memory, and building several at once is no faster.
-  const inTurn = pLimit(1);
+  const inTurn = pLimit(REPORTS_AT_ONCE);
   return {
     health: () => Promise.resolve({ status: 'ok' }),
     async readiness() {
