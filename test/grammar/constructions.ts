@@ -98,6 +98,8 @@ export const ENFORCEMENT = {
       ['Kilns. Assumes a working knowledge of chemistry.', 'advisory'],
     ],
     misses: [
+      ['Glazes. It helps to have fired a pot before.', 'open'],
+      ['Assumes the chemistry of the first year.', 'open'],
       ['Kilns. Assumes no prior experience.', 'none'],
       ['The studio helps students build skill with the wheel.', 'none'],
       [rules('KILN 210 is required or merely recommended, as the dean sees fit.'), 'open'],
@@ -311,6 +313,7 @@ export const ENFORCEMENT = {
 export const REPEAT = {
   'cap-on-credits': {
     reads: [
+      ['No more than 4 credits can be earned for this course.', 'credits 4'],
       [repeats('Students may earn up to 3 hours per term and 12 across all terms.'), 'credits 12'],
       [repeats('No hours beyond the twelfth are awarded.'), 'credits 12'],
       [repeats('The cap was lowered this year from 15 credits to 9.'), 'credits 9'],

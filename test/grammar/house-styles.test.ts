@@ -245,3 +245,9 @@ describe('fields that have lost their line breaks', () => {
     expect(repeatIn(read(text))).toBe(limit);
   });
 });
+
+it('takes a number of an unusual length for a course where the catalog has it', () => {
+  const others = ['KILN 1', ...Array.from({ length: 400 }, (_, at) => `KILN ${100 + at}`)];
+  expect(coursesIn(read('Prerequisite: KILN 1.', { others }))).toBe('KILN 1');
+  expect(coursesIn(read('Prerequisite: KILN 2.', { others }))).toBe('open');
+});

@@ -69,6 +69,8 @@ function objectionTo(claim: RestrictionClaim, claims: readonly RestrictionClaim[
         )
       );
     case 'waivable':
+      if (!has('requires') && ofKind(claims, 'expects').some(({ courses }) => courses.length > 0))
+        return doubt('what is expected may be required of those without consent', 'hard-with-consent', true);
       return objection(
         !has('requires') && (!claim.implied || has('advises', 'unchecked', 'noPrerequisite')),
         'consent overrides a requirement that is not stated',

@@ -78,6 +78,9 @@ function timingOf(clause: RestrictionClause): Timing | undefined {
   return clause.has('before', 'prerequisite') || clause.says('after before prior') ? 'before' : undefined;
 }
 
+/** The lines after an unread "one of the following" may be its alternatives, and consent may be among them. */
+const opensChoice = (fault: string): boolean => /\b(?:1|one) of the following [A-Z][a-z]/.test(fault);
+
 export function requiresList(
   tokens: readonly Token[],
   timing: Timing | undefined,
@@ -85,7 +88,15 @@ export function requiresList(
 ): RestrictionMeaning[] {
   const { requisite, faults } = readList(tokens, timing, context);
   const doubts = faults.map((fault) =>
-    doubt(fault, timing === 'with' || /concurrent|corequisite/i.test(fault) ? 'corequisite' : 'none', true),
+    doubt(
+      fault,
+      timing === 'with' || /concurrent|corequisite/i.test(fault)
+        ? 'corequisite'
+        : opensChoice(fault)
+          ? 'hard-with-consent'
+          : 'none',
+      true,
+    ),
   );
   return [
     requisite ? { kind: 'requires', requisite } : doubt('the list names nothing', 'hard-with-consent', true),

@@ -27,7 +27,13 @@ export function unknown(clause: RestrictionClause, reason: string): RestrictionM
 
 /** "One earlier course in logic is advisable", "You should know some calculus." */
 function hintsAtAdvice(clause: RestrictionClause): boolean {
-  if (clause.affirms('expect')) return clause.after('expect').saysAt(0, 'know') && !clause.says('end after how what');
+  if (clause.affirms('expect')) {
+    const expected = clause.after('expect');
+    return (expected.saysAt(0, 'know') || expected.saysAt(0, 'already')) && !clause.says('end after how what');
+  }
+  const advised = clause.after('advise');
+  if (clause.affirms('advise') && advised.saysAt(0, 'to') && advised.saysAt(1, 'have know')) return true;
+  if (clause.saysAt(0, 'assumes') && !clause.has('not') && !clause.says('that little')) return true;
   const namesCourse = clause.says('course courses') && clause.says('earlier previous prior introductory had');
   return (
     (clause.affirms('advise') && namesCourse && !clause.says('encourages helps')) ||

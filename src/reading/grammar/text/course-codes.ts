@@ -73,7 +73,7 @@ function fits(subject: { name: string; known: boolean }, number: string, numberi
     numbering.lengths.has(digits) ||
     digits >= 3 ||
     /^\d+[A-C]$/.test(number) ||
-    (subject.known && digits === 2) ||
+    (subject.known && (digits === 2 || numbering.titleOf(courseCode(subject.name, number)) !== undefined)) ||
     subject.name.includes('-')
   );
 }
