@@ -1,4 +1,5 @@
 import { numberOf, subjectOf, type CourseCode } from '../domain/course-code.ts';
+import { figuresIn } from '../domain/course-number.ts';
 import { memo } from '../domain/memo.ts';
 import type { Policy, Scope } from '../domain/policy.ts';
 import { RULE_NAMES, type RuleId, type RuleLevel } from '../domain/rule-names.ts';
@@ -11,9 +12,8 @@ interface Target {
 /** A rule's level for one section or course. */
 export type LevelOf = (rule: RuleId, target: Target) => RuleLevel;
 
-/** `C210L` is 210. */
 export function figuresOf(course: CourseCode): number {
-  return Number(/\d+/.exec(numberOf(course))?.[0]);
+  return Number.parseInt(figuresIn(numberOf(course)));
 }
 
 /** 4960 and 4020 are at one level, and so are 7 and 87. */

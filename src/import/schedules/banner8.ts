@@ -1,4 +1,5 @@
 import type { Element } from 'domhandler';
+import { LETTERED_NUMBER } from '../../domain/course-number.ts';
 import { linesOf, nearest, rowAfter, textIn } from '../documents/html-lines.ts';
 import type { HtmlDocument } from '../documents/html.ts';
 import type { SectionCells } from '../sections/section-row.ts';
@@ -8,13 +9,14 @@ import type { ListedSection, Listing } from './listed-section.ts';
 
 /** `Title - CRN - SUBJ NUM - Section`, where the title may have dashes of its own. */
 const TITLE = /^(.*) [-–—] (\d{1,6}) [-–—] (.+?) [-–—] ?(\S*)/;
+const CODE = new RegExp(String.raw`^[A-Z&]{2,6} (?:[A-Z]?\d{2,5}[A-Z]{0,2}|${LETTERED_NUMBER})$`);
 
 /** Some campuses print the parts in another order. The section still follows the course. */
 function partsOf(heading: string): SectionCells {
   const [, title, crn, course, section] = TITLE.exec(heading) ?? [];
   if (course !== undefined && /\d/.test(course)) return { title, crn, course, section };
   const parts = heading.split(/ [-–—] /);
-  const at = parts.findLastIndex((part) => /^[A-Z&]{2,6} [A-Z]?\d{2,5}[A-Z]{0,2}$/.test(part));
+  const at = parts.findLastIndex((part) => CODE.test(part));
   const crns = parts.filter((part) => /^\d{5}$/.test(part));
   if (at < 0 || crns.length !== 1 || !/^\w{1,3}$/.test(parts[at + 1] ?? '')) return { title, crn, course, section };
   const rest = parts.toSpliced(at, 2).filter((part) => part !== crns[0]);

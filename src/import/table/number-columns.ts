@@ -1,4 +1,5 @@
 import { numberOf, subjectOf, type CourseCode } from '../../domain/course-code.ts';
+import { figuresIn } from '../../domain/course-number.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import { parseSectionLabel, subjectCodeIn, wholeFigures } from '../values/section-label.ts';
 import { SHARED_TESTS } from './cell-tests.ts';
@@ -50,10 +51,9 @@ function sampleOf(index: number, fields: Fields, body: readonly Row[]): Numbered
 const mostly = (rows: readonly Numbered[], test: (row: Numbered) => unknown): boolean =>
   rows.filter(test).length > rows.length * MOST;
 const countOf = (rows: readonly Numbered[], key: (row: Numbered) => string): number => new Set(rows.map(key)).size;
-const figuresOf = (text: string): number => Number(/\d+/.exec(text)?.[0]);
 
 const repeatsTheCode = ({ course, value }: Numbered): boolean =>
-  course !== undefined && figuresOf(numberOf(course)) === figuresOf(value);
+  course !== undefined && Number(figuresIn(numberOf(course))) === Number(figuresIn(value));
 
 /** A course's number recurs in each of its sections, and a CRN in none. */
 const sectionsPerValue = (rows: readonly Numbered[]): number =>

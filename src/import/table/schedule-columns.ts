@@ -86,7 +86,7 @@ export function scheduleSide({ columns, codes }: ImportSettings): Side<ScheduleF
       mode: (text) => parseMode(text, codes.mode),
       crosslistGroup: (text) =>
         /^(?:[A-Z\d]{1,6}|\d{4,6}(?:[,; ]+\d{4,6})+)$/i.test(text) &&
-        !/^(?:y|n|yes|no|true|false|[a-z]{2,}\d{3,}[a-z]?)$/i.test(text),
+        !/^(?:y|n|yes|no|true|false|[a-z]{2,}(?:\d{3,}[a-z]?|\d[a-z]\d\d))$/i.test(text),
       crosslist: parseCourseList,
       link: (text) => text.length <= 4,
     },

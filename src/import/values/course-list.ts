@@ -1,4 +1,5 @@
 import { numberOf, subjectOf, type CourseCode } from '../../domain/course-code.ts';
+import { isBareNumber } from '../../domain/course-number.ts';
 import { parseSectionLabel } from './section-label.ts';
 
 const LEAD =
@@ -20,7 +21,10 @@ export function parseCourseList(text: string): CourseCode[] | undefined {
       subjects.push(part);
       continue;
     }
-    const label = parseSectionLabel(subject && /^\d{2,4}[A-Z]?$/i.test(part) ? `${subject} ${part}` : part);
+    // Five figures are a partner's CRN.
+    const label = parseSectionLabel(
+      subject && isBareNumber(part) && !/^\d{5}$/.test(part) ? `${subject} ${part}` : part,
+    );
     if (!label || (label.title && !part.includes(' - '))) return undefined;
     for (const other of subjects) codes.add(`${other} ${numberOf(label.course)}`);
     codes.add(label.course);

@@ -1,4 +1,5 @@
 import { parseCourseCode, subjectOf } from '../../domain/course-code.ts';
+import { isBareNumber } from '../../domain/course-number.ts';
 import { combine, type Condition, type Leaf, type Requisite } from '../../domain/requisite.ts';
 import { remembering } from '../../domain/memo.ts';
 
@@ -41,7 +42,7 @@ function leafOf(token: string, subject: string): Leaf | undefined {
   const minGrade = /≥([^\s*<]+)/.exec(token)?.[1]?.toUpperCase();
   const timing = token.includes('*') ? 'before-or-with' : token.includes('<') ? 'before' : undefined;
   const code = token.replace(/≥[^\s*<]+|[*<]/g, '').trim();
-  const course = parseCourseCode(subject && /^\d{2,5}[A-Z]{0,2}$/i.test(code) ? `${subject} ${code}` : code);
+  const course = parseCourseCode(subject && isBareNumber(code) ? `${subject} ${code}` : code);
   // Words before a code, as in `not MATH 101`, would pass for part of its subject.
   if (course === undefined || /^(?:[a-z]+ |NOT |NO )[A-Z]+ ?\d|^[A-Z]?[a-z]+ [A-Za-z]+ /.test(code)) return undefined;
   return { course, ...(timing && { timing }), ...(minGrade && { minGrade }) };

@@ -1,11 +1,12 @@
 import { numberOf, parseCourseCode, subjectOf, type CourseCode } from '../../domain/course-code.ts';
+import { figuresIn, LETTERED_NUMBER } from '../../domain/course-number.ts';
 
 const LONGEST_CODES = 200;
 const MOST_CODES = 120;
 
 const PLAIN_CODE = /^[A-Z]{2,8} \d{1,5}[A-Z]?$/;
 const ENDS = String.raw`(?![\p{L}\d])`;
-const FIGURES = String.raw`\d{1,6}(?:\.\d{1,3}(?!\d))?(?:[A-Za-z]{1,4}\d?)?`;
+const FIGURES = String.raw`(?:${LETTERED_NUMBER}(?![A-Za-z\d])|\d{1,6}(?:\.\d{1,3}(?!\d))?(?:[A-Za-z]{1,4}\d?)?)`;
 const NUMBER = String.raw`(?:[A-Za-z]{0,2}${FIGURES}|X{3,5})${ENDS}`;
 
 const sticky = (source: string): RegExp => new RegExp(source, 'uy');
@@ -42,7 +43,7 @@ function subjectsOf(printed: string): string[] {
 }
 
 const stemOf = (number: string): string => number.replace(/(?<=\d)[A-Z]+$/, '');
-const digitsIn = (number: string): number => /\d+/.exec(number)?.[0].length ?? 0;
+const digitsIn = (number: string): number => figuresIn(number).length;
 
 /** `102 abc` is three courses; `3 x` is one. */
 function withLetters(number: string, letters: string): string[] {

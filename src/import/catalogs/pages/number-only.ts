@@ -1,4 +1,5 @@
 import { numberOf } from '../../../domain/course-code.ts';
+import { figuresIn, LETTERED_NUMBER } from '../../../domain/course-number.ts';
 import { splitHeading } from '../../values/heading.ts';
 import { hasCodes } from '../entry.ts';
 import type { FlowLine } from './flow.ts';
@@ -7,6 +8,8 @@ import { LONE_LABEL } from './paragraphs.ts';
 
 /** Stands in a code until the subject is known. */
 const SOME_SUBJECT = 'SUBJECT';
+const STARTS_WITH_NUMBER = new RegExp(String.raw`^(?:\d{2,4}[A-Z]{0,2}|${LETTERED_NUMBER})\b`);
+const LEVEL = 1000;
 const CODE = '([A-Z][A-Z&]{1,6})';
 const SUBJECT_HEADING = new RegExp(
   String.raw`^(\D{3,70}) [([]${CODE}[)\]](?: courses| Courses)?$|^${CODE}(?::| [-–—]) (\D{3,70})$`,
@@ -19,7 +22,7 @@ const SUBHEADING =
 /** The lines that could head entries in a catalog that gives only their numbers: `231 Organic Chemistry I (4)`. */
 export function numberOnlyCandidates(flow: readonly FlowLine[]): Candidate[] {
   return flow.flatMap(({ text }, start) => {
-    if (!/^\d{2,4}[A-Z]{0,2}\b/.test(text)) return [];
+    if (!STARTS_WITH_NUMBER.test(text)) return [];
     const { codes, rest } = splitHeading(`${SOME_SUBJECT} ${text}`);
     const isPlain = hasCodes(codes) && codes.every((code) => code.startsWith(`${SOME_SUBJECT} `));
     return (isPlain ? candidateWith(flow, start, codes, rest) : undefined) ?? [];
@@ -70,8 +73,11 @@ class OpenSubject {
 
   /** Numbers that start again are another subject's, unless the courses were listed before they were described. */
   subjectOf({ codes, title }: Heading): string | undefined {
-    const number = Number.parseInt(numberOf(codes[0]));
-    if (number < this.highest && !this.listed.has(`${number} ${title}`)) this.code = undefined;
+    const printed = numberOf(codes[0]);
+    const number = Number(figuresIn(printed));
+    // `4V87` may stand anywhere among the 4000s.
+    const latest = /\d[A-Z]+\d/.test(printed) ? number + LEVEL : number;
+    if (latest < this.highest && !this.listed.has(`${number} ${title}`)) this.code = undefined;
     this.highest = number;
     this.listed.add(`${number} ${title}`);
     return this.code;

@@ -1,3 +1,4 @@
+import { LETTERED_NUMBER } from '../../../domain/course-number.ts';
 import { looksLikeCode, splitHeading } from '../../values/heading.ts';
 import { hasCodes } from '../entry.ts';
 import { splitTitle } from '../title-line.ts';
@@ -6,7 +7,9 @@ import { ABOUT_THE_COURSE, isSetApart, LABELLED, namesCourse, settingAt, type Ca
 
 const LONGEST = 200;
 const LONGEST_NAME = 35;
-const CODE_START = /(?:[([]|(?<=[\s,.:|–—-]))(?=[A-Z][A-Z&/]{1,9}[ -]?\d{2})/;
+const CODE_START = new RegExp(
+  String.raw`(?:[([]|(?<=[\s,.:|–—-]))(?=[A-Z][A-Z&/]{1,9}[ -]?(?:\d{2}|${LETTERED_NUMBER}))`,
+);
 const STOPS = /[a-z]{3}[.;] \p{L}/u;
 /** The last word of a sentence before a code that it names. */
 const LEADS_ON = /\b(?:is|are|be|may|must|and|or|as|of|in|for|with|to|take|see|formerly)$/i;
