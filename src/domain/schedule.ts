@@ -26,6 +26,7 @@ export interface Meeting {
 export interface Section {
   readonly term?: string | undefined;
   readonly partOfTerm?: string | undefined;
+  readonly campus?: string | undefined;
   readonly crn?: string | undefined;
   readonly course: CourseCode;
   /** The section number, such as `001`. Empty where the file gives none. */

@@ -61,7 +61,7 @@ describe('Banner 9', () => {
     const kinds = [{ meetingType: 'FINL' }, { meetingType: 'CLAS', meetingScheduleType: 'LAB' }];
     const meetingsFaculty = kinds.map((kind) => ({ meetingTime: { ...meetingTime, ...kind } }));
     const [{ meetings }] = (await schedule([section('41001', { meetingsFaculty })])).sections;
-    expect(meetings.map(({ type }) => type)).toEqual(['Final', 'LAB']);
+    expect(meetings.map(({ type }) => type)).toEqual(['FINL', 'LAB']);
   });
 
   test('given as the catalog', () => expect(catalog(page(first))).rejects.toThrow('looks like a schedule'));

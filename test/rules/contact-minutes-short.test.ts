@@ -41,7 +41,11 @@ testRule('C-10', [
   ],
   ['meetings add up', { sections: { meetings: [MW, meets('F 13:00-13:50')] } }, 'pass'],
   ['a meeting in two rooms counts once', { sections: { meetings: [MW, MW] } }, 'error'],
-  ['exams count for nothing', { sections: { meetings: [MW, meets('F 18:00-19:50', { type: 'EXAM' })] } }, 'error'],
+  ...['EXAM', 'FINL', 'MIDT', 'Mid-term'].map((type) => [
+    `${type} counts for nothing`,
+    { sections: { meetings: [MW, meets('F 18:00-19:50', { type })] } },
+    'error',
+  ]),
   [
     'single dates count once',
     {

@@ -1,5 +1,6 @@
 import type { Element } from 'domhandler';
 import { LETTERED_NUMBER } from '../../domain/course-number.ts';
+import { namesExam } from '../../domain/exam.ts';
 import { linesOf, nearest, rowAfter, textIn } from '../documents/html-lines.ts';
 import type { HtmlDocument } from '../documents/html.ts';
 import type { SectionCells } from '../sections/section-row.ts';
@@ -29,7 +30,7 @@ function meetingsIn(table: Element, html: HtmlDocument): SectionCells[] {
   if (!headings.some((heading) => /^(?:time|day)s?$/.test(heading))) return [];
   return rows.map(({ cells }) => {
     const cell = (start: string): string => cells[headings.findIndex((heading) => heading.startsWith(start))] ?? '';
-    const meetingType = /exam|final|midterm|test/i.test(cell('type')) ? cell('type') : cell('scheduletype');
+    const meetingType = namesExam(cell('type')) ? cell('type') : cell('scheduletype');
     return { days: cell('day'), time: cell('time'), dates: cell('date'), meetingType };
   });
 }

@@ -1,3 +1,4 @@
+import { namesExam } from '../../domain/exam.ts';
 import {
   citeObject,
   findObjects,
@@ -16,10 +17,7 @@ const reader = (node: JsonObject) => (key: string) => withoutMarkup(scalarText(n
 
 function meetingOf(time: JsonObject): SectionCells {
   const text = reader(time);
-  const kinds = [
-    text('meetingTypeDescription') || text('meetingType').replace(/^FINL$/, 'Final'),
-    text('meetingScheduleType'),
-  ];
+  const kinds = [text('meetingTypeDescription') || text('meetingType'), text('meetingScheduleType')];
   return {
     ...Object.fromEntries(DAY_FIELDS.map((day) => [day, text(day)])),
     start: text('beginTime'),
@@ -27,7 +25,7 @@ function meetingOf(time: JsonObject): SectionCells {
     startDate: text('startDate'),
     endDate: text('endDate'),
     // Most meetings are just "Class", or a delivery mode, and are then of the section's own type.
-    meetingType: kinds.find((kind) => /exam|final|midterm|test|lec|lab|recit|disc|studio|sem/i.test(kind)) ?? '',
+    meetingType: kinds.find((kind) => namesExam(kind) || /lec|lab|recit|disc|studio|sem/i.test(kind)) ?? '',
   };
 }
 

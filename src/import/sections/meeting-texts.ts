@@ -1,3 +1,4 @@
+import { withHalves } from '../values/am-pm.ts';
 import { isUnscheduled } from '../values/blank.ts';
 import { splitDates } from '../values/dates.ts';
 import { mayBeDays, WEEK } from '../values/days.ts';
@@ -11,6 +12,8 @@ const PARALLEL_FIELDS = [
   'start',
   'end',
   'time',
+  'amPm',
+  'endAmPm',
   'startDate',
   'endDate',
   'dates',
@@ -42,6 +45,11 @@ function tickedDays(cells: SectionCells): string {
     .join(',');
 }
 
+function withAmPm(meeting: MeetingText, { amPm, endAmPm }: SectionCells): MeetingText {
+  if (!amPm && !endAmPm) return meeting;
+  return { ...meeting, ...withHalves(meeting.start, meeting.end, [amPm ?? '', endAmPm ?? '']) };
+}
+
 function fromColumns(cells: SectionCells): MeetingText {
   let [start, end] = [stated(cells.start ?? ''), stated(cells.end ?? '')];
   if (!start && cells.time) [start = '', end = ''] = timesIn(stated(cells.time));
@@ -54,7 +62,7 @@ function fromColumns(cells: SectionCells): MeetingText {
   if (hasTicks && !mayBeDays(days)) days = tickedDays(cells) || days;
   // Banner calls a lab's meeting a class too.
   const ownType = cells.meetingType && !/^class?$/i.test(cells.meetingType) ? cells.meetingType : undefined;
-  return { days, start, end, first, last, type: ownType ?? (cells.type || (cells.meetingType ?? '')) };
+  return withAmPm({ days, start, end, first, last, type: ownType ?? (cells.type || (cells.meetingType ?? '')) }, cells);
 }
 
 /** Colleague gives several meetings as parallel lines within the cells. A cell of one line holds for them all. */
@@ -86,7 +94,7 @@ export function meetingTextsOf(cells: SectionCells): readonly MeetingText[] {
   const patterns = meetings ? splitPatterns(meetings) : [];
   if (patterns.length === 0 || (columns.days && columns.start && patterns.length === 1)) return [columns];
   return patterns.map((pattern) => ({
-    ...pattern,
+    ...withAmPm(pattern, cells),
     first: pattern.first || columns.first,
     last: pattern.first ? pattern.last : columns.last,
     type: pattern.type || columns.type,

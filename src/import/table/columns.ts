@@ -3,6 +3,7 @@ import type { Row } from './table.ts';
 import { squeeze, type Vocabulary } from './vocabulary.ts';
 
 const CELLS_SAMPLED = 200;
+export const ROWS_SAMPLED = 2000;
 const MOST_ROUNDS = 3;
 /** How well a column's cells suit a field. */
 const [EMPTY, MISFITS, FITS] = [1, 2, 3];
@@ -22,6 +23,10 @@ export interface Correction<F extends string> {
   readonly index: number;
   readonly field: F | 'ignore';
 }
+
+/** A column's cells in the first rows, which are enough to tell what it holds. */
+export const cellsAt = (index: number, body: readonly Row[]): string[] =>
+  body.slice(0, ROWS_SAMPLED).map(({ cells }) => cells[index]?.trim() ?? '');
 
 /** What one side, the catalog or the schedule, looks for in a table. */
 export interface ColumnRules<F extends string> {

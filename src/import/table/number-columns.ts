@@ -3,13 +3,12 @@ import { figuresIn } from '../../domain/course-number.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import { parseSectionLabel, subjectCodeIn, wholeFigures } from '../values/section-label.ts';
 import { SHARED_TESTS } from './cell-tests.ts';
-import type { Correction, Matched } from './columns.ts';
+import { ROWS_SAMPLED, type Correction, type Matched } from './columns.ts';
 import type { Row } from './table.ts';
 import { SCHEDULE_COLUMNS, squeeze, type ScheduleField } from './vocabulary.ts';
 
 type Fields = readonly (ScheduleField | undefined)[];
 
-const ROWS_SAMPLED = 2000;
 const MOST = 0.8;
 /** No term has so many sections without two of one number. Courses of five figures are rare, and tell sooner. */
 const TOO_MANY_TO_DIFFER = { fourFigures: 100, fiveFigures: 20 };

@@ -1,19 +1,15 @@
 import { plainFigures } from '../values/section-label.ts';
-import type { Correction, Matched } from './columns.ts';
-import type { Row } from './table.ts';
+import { cellsAt, type Correction, type Matched } from './columns.ts';
 import { squeeze, type ScheduleField } from './vocabulary.ts';
 
 type Columns = Matched<ScheduleField>;
 type Corrections = Correction<ScheduleField>[];
 
-const ROWS_SAMPLED = 2000;
 const ENROLMENT = /enrl|enrol|^act(?:ual)?$|registered|headcount|students/;
 /** In a smaller class, its credits are too often a multiple of its size by chance. */
 const SMALLEST_CLASS = 5;
 const MOST_CREDIT_HOURS = 18;
 
-const cellsAt = (index: number, body: readonly Row[]): string[] =>
-  body.slice(0, ROWS_SAMPLED).map(({ cells }) => cells[index]?.trim() ?? '');
 const amountOf = (cell: string): number => Number(plainFigures(cell).replace(',', '.'));
 const mostly = <T>(values: readonly T[], test: (value: T) => boolean): boolean =>
   values.length > 1 && values.filter(test).length > values.length * 0.8;

@@ -8,6 +8,7 @@ import { isDate, splitDates } from '../values/dates.ts';
 import { mayBeDays } from '../values/days.ts';
 import { parseSectionLabel, wholeFigures } from '../values/section-label.ts';
 import { parseTime, splitTimes } from '../values/times.ts';
+import { correctAmPm, hasStrayAmPm } from './am-pm-columns.ts';
 import { SHARED_TESTS } from './cell-tests.ts';
 import { correctBounds } from './credit-bounds.ts';
 import { correctDays } from './day-columns.ts';
@@ -42,6 +43,7 @@ function lack({ fields, header, body }: Block<ScheduleField>): string | undefine
     const cause = `, since "${crns}" holds another number for each section, as a column of CRNs does`;
     return `no column names the course${isNumberHeading(crns) ? cause : ''}`;
   }
+  if (hasStrayAmPm({ fields, header, body })) return 'it is not clear which times the columns of AM and PM belong to';
   if (has('sectionName') || has('crn') || has('section')) return undefined;
   const labels = body.map(({ cells }) => parseSectionLabel(cells[fields.indexOf('course')]?.trim() ?? ''));
   const sectioned = labels.filter((label) => label?.section ?? (label && / \d+\.\d{2,3}$/.test(label.course)));
@@ -57,7 +59,7 @@ export function scheduleSide({ columns, codes }: ImportSettings): Side<ScheduleF
     mapped: columns.schedule,
     lack,
     repeated: REPEATED_FIELDS,
-    correctors: [correctNumbers, correctSuffix, correctDays, correctRivals, correctBounds],
+    correctors: [correctNumbers, correctSuffix, correctDays, correctRivals, correctBounds, correctAmPm],
     isSwapped: (block) =>
       lack(block) !== undefined &&
       !block.fields.some((field) => field && ['crn', 'section', 'days', 'meetings', 'start', 'time'].includes(field)) &&

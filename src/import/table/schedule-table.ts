@@ -14,6 +14,7 @@ import type { ScheduleField } from './vocabulary.ts';
 
 /** A report may print these once, and leave them blank on the rows that follow. */
 const GROUPED_FIELDS = ['subject', 'number', 'course', 'title'] as const;
+const PER_MEETING: readonly ScheduleField[] = [...REPEATED_FIELDS, 'amPm', 'endAmPm'];
 const HABIT = { rows: 2, share: 0.1 };
 
 const namesCourse = (cells: SectionCells): boolean => Boolean(cells.number || cells.course || cells.sectionName);
@@ -36,9 +37,7 @@ const isData = (row: Row | undefined): boolean => row !== undefined && loneCell(
 /** A row may give several meetings side by side. The second column of a field is the second meeting's, and so on. */
 function meetingFields({ fields }: Block<ScheduleField>): Block<ScheduleField>['fields'][] {
   const turns = fields.map((field, index) =>
-    REPEATED_FIELDS.some((repeated) => repeated === field)
-      ? fields.slice(0, index).filter((other) => other === field).length
-      : 0,
+    field && PER_MEETING.includes(field) ? fields.slice(0, index).filter((other) => other === field).length : 0,
   );
   return Array.from({ length: Math.max(...turns) + 1 }, (_, turn) =>
     fields.map((field, index) => (turns[index] === turn ? field : undefined)),

@@ -72,6 +72,7 @@ export const SCHEDULE_COLUMNS = {
   year: 'year?, academic year?',
   partOfTerm:
     'part of term, part of term code, ptrm, ptrm code, pot, part term, ssbsect ptrm code, session code, session, sub academic period',
+  campus: 'campus, campus code, campus name, campus description, campus desc, camp code, cmp, ssbsect camp code',
   crn: `crn, course reference number, class nbr, class number, class no, class #, class num, ssbsect crn, synonym, syn,
     sec synonym, call number, call no, call #, sln, unique number, unique #, index number, registration number, reg #,
     crn #, section id?, class id?, index?, unique?, class?, external id?`,
@@ -118,6 +119,8 @@ export const SCHEDULE_COLUMNS = {
   end: `end time, mtg end, meeting end, meeting end time, meeting time end, time end, class end time, end tm, stop time,
     to time, ssrmeet end time, csm end time, sec end time, end, ends?, to?, stop?, finish?`,
   time: 'time, times, meeting time, meeting times, class time, mtg time, start - end?, hours?',
+  amPm: 'am/pm, am or pm, meridiem, start am/pm, begin am/pm, start time am/pm, begin time am/pm, start meridiem',
+  endAmPm: 'end am/pm, end time am/pm, end meridiem',
   minutes: 'contact minutes, total minutes, term minutes, minutes?',
   grading: GRADING,
   mode: `mode, delivery mode, instruction mode, instructional mode, mode of instruction, modality, modality text,

@@ -44,6 +44,13 @@ export function parseTime(text: string): number | undefined {
   return text.length > 40 ? undefined : parseClock(text)?.minutes;
 }
 
+/** Minutes after midnight or noon, for a time from 1:00 to 12:59 that says neither am nor pm. */
+export function parseOpenTime(text: string): number | undefined {
+  const clock = text.length > 40 ? undefined : parseClock(text);
+  const isOpen = clock && clock.half !== 'stated' && clock.minutes >= HOUR && clock.minutes < NOON + HOUR;
+  return isOpen ? clock.minutes % NOON : undefined;
+}
+
 /** The two ends of `1:10pm-3:15pm`. */
 export function splitTimes(text: string): [string, string] | undefined {
   const [start = '', end, more] = text.length > 80 ? [] : text.split(/[-–—]+|\bto\b/i).map((part) => part.trim());

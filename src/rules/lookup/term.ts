@@ -35,7 +35,9 @@ function repeatedNumbers(courses: Iterable<readonly Section[]>): Map<Section, Se
     if (sections.length < 2) continue;
     const firsts = new Map<string, Section>();
     for (const section of sections) {
-      const number = plainNumber(section.number);
+      // With no CRN, the session and the campus are part of what tells a section from the others.
+      const place = section.crn === undefined ? `\n${section.partOfTerm ?? ''}\n${section.campus ?? ''}` : '';
+      const number = plainNumber(section.number) + place;
       const first = firsts.get(number);
       if (first) repeats.set(section, first);
       else firsts.set(number, section);

@@ -1,7 +1,7 @@
+import { namesExam } from '../../domain/exam.ts';
 import type { ContactMinutes } from '../../domain/policy.ts';
 import type { Meeting, Section } from '../../domain/schedule.ts';
 
-const EXAM = /^(?:FI|MI|TES|EXM?)$|\b(?:exams?|examinations?|finals?|midterms?|tests?)\b/i;
 const ARRANGED =
   /^(?:ARR|CLN?|DIR|FLD|FW|IN[DT]?|IS|IT|PRA|RES|RSC|THE|TU)$|\b(?:abroad|arranged|clinical|co-?op|directed|dissertation|field|independent|individual|internship|lessons?|practi(?:ce|cum)|research|thesis|travel|tutorial)/i;
 const LECTURE = /^LEC?$|\blecture/i;
@@ -19,7 +19,7 @@ export function isOneOff({ firstDate, lastDate }: Meeting): boolean {
 }
 
 export function isExam({ type }: Pick<Meeting, 'type'>, { examTypes }: ContactMinutes): boolean {
-  return type !== undefined && (EXAM.test(type) || examTypes.includes(type.toUpperCase()));
+  return type !== undefined && (namesExam(type) || examTypes.includes(type.toUpperCase()));
 }
 
 /** Work whose hours are agreed between student and instructor, whatever meetings it also has. */

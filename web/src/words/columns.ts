@@ -14,6 +14,8 @@ const FIELDS: Readonly<Record<string, string>> = {
   start: 'Start time',
   end: 'End time',
   time: 'Start and end time together',
+  amPm: 'AM or PM, of the start or of both times',
+  endAmPm: 'AM or PM, of the end',
   dates: 'Start and end date together',
   minutes: 'Contact minutes',
   mode: 'Delivery mode',

@@ -1,0 +1,77 @@
+import { courseKey, subjectOf } from '../../domain/course-code.ts';
+import type { UnreadableRow } from '../../domain/imported.ts';
+import { remembering } from '../../domain/memo.ts';
+import { isUnscheduled } from '../values/blank.ts';
+import { wholeFigures } from '../values/section-label.ts';
+import { termNamedIn } from '../values/terms.ts';
+import type { Identity } from './identity.ts';
+import { splitPartOfTerm } from './meeting-texts.ts';
+import type { SectionRow } from './section-row.ts';
+
+export interface Group {
+  readonly term: string | undefined;
+  readonly identity: Identity;
+  readonly rows: [SectionRow, ...SectionRow[]];
+}
+
+const termCode = remembering(wholeFigures);
+
+function termOf(
+  { cells: { term, year, partOfTerm }, termAbove }: SectionRow,
+  severalAbove: boolean,
+): string | undefined {
+  // Some campuses call a term a session.
+  if (!term) return (partOfTerm ? termNamedIn(partOfTerm) : undefined) ?? (severalAbove ? termAbove : undefined);
+  return year && !/\d\d/.test(term) ? `${term} ${year}` : termCode(term);
+}
+
+const placeName = remembering((text) => (isUnscheduled(text) ? '' : splitPartOfTerm(text).name.toUpperCase()));
+
+function differ(ours: string | undefined, theirs: string | undefined): boolean {
+  if (!ours || !theirs || ours === theirs) return false;
+  const names = [placeName(ours), placeName(theirs)];
+  return !names.includes('') && names[0] !== names[1];
+}
+
+/** A row that leaves the credits to the first is a further meeting, such as the online half of a hybrid. */
+function runsElsewhere({ cells }: SectionRow, { rows: [{ cells: first }] }: Group): boolean {
+  const isApart = differ(cells.partOfTerm, first.partOfTerm) || differ(cells.campus, first.campus);
+  return isApart && !(first.credits && cells.credits === '');
+}
+
+/** Rows that share a term and CRN, or else a term, course, section number, part of term and campus, are one section. */
+export function groupRows(rows: readonly SectionRow[], unreadable: UnreadableRow[]): Group[] {
+  // A lone title names no term, so that a file reads the same with its title as without.
+  const severalAbove = new Set(rows.map((row) => row.termAbove).filter(Boolean)).size > 1;
+  const terms = new Map<string | undefined, Map<string, Group>>();
+  const groups: Group[] = [];
+  let above: Group | undefined;
+  for (const row of rows) {
+    const { identity } = row;
+    const term = termOf(row, severalAbove);
+    const isSameAsAbove = identity?.course === above?.identity.course && identity?.number === above?.identity.number;
+    const goesOn = isSameAsAbove && (term ?? above?.term) === above?.term;
+    if (!identity || (!identity.crn && goesOn && above && !runsElsewhere(row, above))) {
+      above?.rows.push(row);
+      continue;
+    }
+    let known = terms.get(term);
+    if (!known) terms.set(term, (known = new Map<string, Group>()));
+    let key = identity.crn ?? `${identity.course}\n${identity.number.replace(/^0+(?=.)/, '').toUpperCase()}`;
+    above = known.get(key);
+    if (above && !identity.crn && runsElsewhere(row, above)) {
+      key += `\n${placeName(row.cells.partOfTerm ?? '')}\n${placeName(row.cells.campus ?? '')}`;
+      above = known.get(key);
+    }
+    if (above && courseKey(above.identity.course) !== courseKey(identity.course)) {
+      const reason = `its CRN is that of a section of ${above.identity.course}`;
+      unreadable.push({ source: row.source, reason, term, subject: subjectOf(identity.course) });
+      above = undefined;
+    } else if (above) above.rows.push(row);
+    else {
+      known.set(key, (above = { term, identity, rows: [row] }));
+      groups.push(above);
+    }
+  }
+  return groups;
+}
