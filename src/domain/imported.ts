@@ -44,3 +44,6 @@ export function mergeImported(parts: readonly Imported[]): Imported {
     layouts: parts.flatMap((part) => part.layouts),
   };
 }
+
+/** True where the files say that they are some pages of a longer export. */
+export const isPartial = ({ notices }: Imported): boolean => notices.some(({ notice }) => notice === 'PARTIAL-EXPORT');

@@ -4,7 +4,7 @@ import { mergeImported, type InputNotice } from '../domain/imported.ts';
 import { InputError } from '../domain/input-error.ts';
 import { count, firstFew } from '../domain/wording.ts';
 import { catalogOfPages, readCatalogFile, readImages } from './catalogs/catalog-file.ts';
-import { cutDescriptions } from './catalogs/cut-descriptions.ts';
+import { withCutsMarked } from './catalogs/cut-descriptions.ts';
 import type { TextPage } from './catalogs/pages/page.ts';
 import type { PageOptions } from './catalogs/pages/pdf-pages.ts';
 import { settleSlashedSubjects } from './catalogs/slashed-subjects.ts';
@@ -45,7 +45,7 @@ function withoutReprints(parts: readonly Catalog[], webPages: ReadonlySet<string
 }
 
 function noticesOf(entries: readonly Entry[], emptyPages: readonly string[]): InputNotice[] {
-  const notices = cutDescriptions(entries);
+  const notices: InputNotice[] = [];
   if (emptyPages.length > 0) {
     const message = `No entry was found in ${count(emptyPages.length, 'web page')}: ${firstFew(emptyPages, 3)}.`;
     notices.push({ notice: 'PAGES-WITHOUT-ENTRIES', message });
@@ -91,8 +91,12 @@ export async function importCatalog(
     parts.push(requireEntries(await catalogOfPages(pages, file, 'twin', settings), file));
   }
   if (parts.length === 0) throw [...emptyPages.values()][0] ?? new InputError('no catalog was given');
-  const entries = settleSlashedSubjects(withoutReprints(parts, webPages));
+  const { entries, notices: cuts } = withCutsMarked(settleSlashedSubjects(withoutReprints(parts, webPages)));
   const { notices, ...imported } = mergeImported(parts);
   const partial = partialExports(exportPages.flat(), 'catalog');
-  return { ...imported, notices: [...partial, ...notices, ...noticesOf(entries, [...emptyPages.keys()])], entries };
+  return {
+    ...imported,
+    notices: [...partial, ...notices, ...cuts, ...noticesOf(entries, [...emptyPages.keys()])],
+    entries,
+  };
 }

@@ -2,6 +2,7 @@ import type { AvailabilityReader } from '../domain/availability.ts';
 import type { Catalog } from '../domain/catalog.ts';
 import { subjectOf } from '../domain/course-code.ts';
 import { groupBy } from '../domain/group-by.ts';
+import { isPartial } from '../domain/imported.ts';
 import type { Packet } from '../domain/packet.ts';
 import type { Policy } from '../domain/policy.ts';
 import type { ReadingsOf } from '../domain/readings.ts';
@@ -76,7 +77,7 @@ export function checkExport(
   availability?: AvailabilityReader,
 ): Report {
   const { rules, not_checked } = runnableRules(schedule.sections, policy);
-  const lookup = catalogContext(catalog.entries, policy, readingsOf);
+  const lookup = catalogContext(catalog.entries, policy, readingsOf, isPartial(catalog));
   const { notices, absentSubjects, incomplete } = examineCoverage(schedule, lookup, policy);
   const departments = new Map(
     Object.entries(policy.departments).flatMap(([name, subjects]) => subjects.map((subject) => [subject, name])),

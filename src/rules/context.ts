@@ -17,6 +17,8 @@ import { minuteCounter, type Tally } from './minutes/tally.ts';
 /** What holds for a catalog in every term. */
 export interface CatalogContext extends CatalogLookup, PartnerLookup {
   readonly policy: Policy;
+  /** The catalog is known to lack pages, so a course with no entry may still have one. */
+  readonly partialCatalog: boolean;
   readonly levelOf: LevelOf;
   readonly readingsOf: (entry: Entry) => ResolvedReadings;
 }
@@ -45,10 +47,22 @@ export interface Context extends CatalogContext, TermInputs, TermLookup {
   readonly minutesOf: (section: Section) => Tally;
 }
 
-export function catalogContext(entries: readonly Entry[], policy: Policy, ownReadingsOf: ReadingsOf): CatalogContext {
+export function catalogContext(
+  entries: readonly Entry[],
+  policy: Policy,
+  ownReadingsOf: ReadingsOf,
+  partialCatalog = false,
+): CatalogContext {
   const catalog = lookUpCatalog(entries, policy);
   const readingsOf = resolveReadings(ownReadingsOf, catalog);
-  return { ...catalog, ...lookUpPartners(catalog, readingsOf), policy, levelOf: levelFinder(policy), readingsOf };
+  return {
+    ...catalog,
+    ...lookUpPartners(catalog, readingsOf),
+    policy,
+    partialCatalog,
+    levelOf: levelFinder(policy),
+    readingsOf,
+  };
 }
 
 export function termContext(catalog: CatalogContext, inputs: TermInputs): Context {

@@ -75,8 +75,12 @@ export function courseNotInCatalog(section: Section, context: Context): Outcome 
   const { course } = section;
   const compared = { catalog: 'no entry', schedule: course };
   const missing = `The catalog has no entry for ${course}`;
-  if (context.policy.literal) return { kind: 'finding', message: `${missing}.`, compared, catalog: null };
-  if (context.absentSubjects?.has(subjectOf(course))) return notChecked('the catalog leaves out the whole subject');
+  const { literal } = context.policy;
+  if (!literal && context.absentSubjects?.has(subjectOf(course)))
+    return notChecked('the catalog leaves out the whole subject');
+  if (context.partialCatalog)
+    return { kind: 'review', message: `${missing}, but it may be on the pages that the export lacks.` };
+  if (literal) return { kind: 'finding', message: `${missing}.`, compared, catalog: null };
 
   const likely = likelyEntry(section, context);
   const open = possibleEntry(section, likely, context);

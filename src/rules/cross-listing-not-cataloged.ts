@@ -5,6 +5,7 @@ import type { Context } from './context.ts';
 import {
   cite,
   isSameField,
+  mayGoOn,
   notChecked,
   openReading,
   PASS,
@@ -49,6 +50,10 @@ function checkStrangers(pair: Pair, strangers: readonly CourseCode[], context: C
     else if (open) outcomes.push(openReading(open, 'crosslist', `cross-listing of ${open.entry.course}`));
     else if (context.absentSubjects?.has(subjectOf(partner)))
       outcomes.push(notChecked("the catalog leaves out a partner's subject"));
+    else if (context.partialCatalog && context.entriesFor(partner).length === 0)
+      outcomes.push(notChecked("a partner's entry may be on the pages that the catalog lacks"));
+    else if ([pair, ...sideOf(partner)].some((side) => mayGoOn(side, 'crosslist')))
+      outcomes.push(notChecked('the export cut short a description that may name the partner'));
     else if (overlaps(course, partner) || overlaps(partner, course)) overlapping.push(partner);
     else unconnected.push(partner);
   }

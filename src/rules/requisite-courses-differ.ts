@@ -20,6 +20,7 @@ import { enforcedBy, nameGiver, resolveTitles } from './requisites/sides.ts';
 import {
   cite,
   isSameField,
+  mayGoOn,
   notChecked,
   openReading,
   PASS,
@@ -89,8 +90,11 @@ function compare(pair: Pair, stated: Requisite | null, enforced: Requisite | nul
   let comparison = compareRequisites(ours, theirs, nameOf);
   const reviews: Outcome[] = [];
   const unnamed = leavesOf(stated).find((leaf) => 'condition' in leaf && leaf.kind === 'coursework');
-  if (unnamed && comparison.added.length > 0) {
-    const message = `The section enforces ${listOf(comparison.added)}, which may be what the catalog means by "${formatRequisite(unnamed)}".`;
+  if (comparison.added.length > 0 && (unnamed ?? mayGoOn(pair, 'requisites'))) {
+    const source = unnamed
+      ? `be what the catalog means by "${formatRequisite(unnamed)}"`
+      : 'stand in the part of the description that the export cut off';
+    const message = `The section enforces ${listOf(comparison.added)}, which may ${source}.`;
     reviews.push(reviewOf(pair, 'requisites', message));
     comparison = { ...comparison, added: [], faults: [] };
   } else reviews.push(...openGrouping(pair, comparison.open, ours));

@@ -74,6 +74,14 @@ export function reviewOf({ entry, readings }: CatalogSide, field: ReadingField, 
   return { kind: 'review', message, reading: { entry: owner.course, field }, catalog: cite(readings[field], owner) };
 }
 
+/** True where a list that the entry gives may go on in the part of its description that the export cut off. */
+export function mayGoOn({ entry, readings }: CatalogSide, field: ReadingField): boolean {
+  const reading = readings[field];
+  return (
+    (readings.borrowed?.[field] ?? entry).cutSentence !== undefined && reading.state === 'read' && !reading.confirmed
+  );
+}
+
 /** The words of a reading that name a course, else its deciding words, else the heading of an entry that is silent. */
 export function cite({ evidence }: Reading<unknown>, entry: Entry, naming?: CourseCode): Evidence {
   const words = (naming && evidence.find(({ quote }) => quote.includes(numberOf(naming)))) || evidence[0];

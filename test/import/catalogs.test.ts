@@ -269,7 +269,7 @@ test.each([
   ['whole, and of one length', (text) => text, []],
 ])('descriptions that are %s', async (_, shorten, notices) => {
   const rows = [1, 2, 3].map(
-    (number) => `ZOOL ${number},${shorten(`Part ${number}. ${'Flight and song. '.repeat(9)}`)}`,
+    (number) => `ZOOL ${number},${shorten(`Part ${'ABCD'[number]}. ${'Flight and song. '.repeat(9)}`)}`,
   );
   expect((await catalog(['Course,Description', ...rows].join('\n'))).notices.map(({ notice }) => notice)).toEqual(
     notices,

@@ -1,6 +1,6 @@
 import { subjectOf } from '../../domain/course-code.ts';
 import { groupBy } from '../../domain/group-by.ts';
-import type { InputNotice } from '../../domain/imported.ts';
+import { isPartial, type InputNotice } from '../../domain/imported.ts';
 import type { Policy } from '../../domain/policy.ts';
 import type { Schedule, Section } from '../../domain/schedule.ts';
 import { count, formatNumber } from '../../domain/wording.ts';
@@ -81,7 +81,7 @@ export function examineCoverage(schedule: Schedule, catalog: CatalogLookup, poli
   const subjects = subjectsOf(schedule, catalog, policy);
   const absent = policy.literal ? [] : subjects.filter((subject) => isAbsent(subject, catalog));
   const present = subjects.filter((subject) => !absent.includes(subject));
-  const knownPartial = schedule.notices.some(({ notice }) => notice === 'PARTIAL-EXPORT');
+  const knownPartial = isPartial(schedule);
   const partial = knownPartial ? [] : partialExport(schedule, subjects, catalog);
   const unchecked = absent.filter(({ sections }) => sections.some(({ course }) => !catalog.entryFor(course)));
   return {

@@ -12,9 +12,10 @@ import { lintFinding } from './finding.ts';
 function names(entry: Entry, other: Entry, catalog: CatalogContext): boolean | undefined {
   const { crosslist, pointer } = catalog.readingsOf(entry);
   if (crosslist.state === 'open') return undefined;
-  return [...crosslist.value, ...entry.otherCodes, ...(pointer ? [pointer] : [])].some((code) =>
+  const isNamed = [...crosslist.value, ...entry.otherCodes, ...(pointer ? [pointer] : [])].some((code) =>
     catalog.entriesFor(code).includes(other),
   );
+  return isNamed || (entry.cutSentence ? undefined : false);
 }
 
 function creditFaults(entry: Entry, partner: Entry): LintFinding[] {

@@ -1,5 +1,6 @@
 import type { Catalog, Entry } from '../../domain/catalog.ts';
 import { subjectOf } from '../../domain/course-code.ts';
+import { isPartial } from '../../domain/imported.ts';
 import { LINT_LEVELS, type LintFinding, type LintReport } from '../../domain/lint.ts';
 import type { Policy } from '../../domain/policy.ts';
 import type { ReadingsOf } from '../../domain/readings.ts';
@@ -41,11 +42,17 @@ const rankOf = ({ finding, severity }: LintFinding): number =>
 
 /** The catalog's own faults, the worst first. */
 export function lintCatalog(catalog: Catalog, policy: Policy, readingsOf: ReadingsOf): LintReport {
-  const context = catalogContext(catalog.entries, policy, readingsOf);
+  const context = catalogContext(catalog.entries, policy, readingsOf, isPartial(catalog));
   const isLinted = ({ course }: Pick<Entry, 'course'>): boolean => !policy.exemptSubjects.includes(subjectOf(course));
   const entries = catalog.entries.filter(isLinted);
   const checks = [duplicateFaults, pointerFaults, requisiteFaults, crossListFaults];
-  const findings = entries.flatMap((entry) => checks.flatMap((check) => check(entry, context)));
+  const faults = entries.flatMap((entry) => checks.flatMap((check) => check(entry, context)));
+  const restsOnLostPages = ({ finding }: LintFinding): boolean =>
+    context.partialCatalog && finding.endsWith('-NOT-IN-CATALOG');
+  const findings = faults.filter((fault) => !restsOnLostPages(fault));
+  const unsure = faults
+    .filter(restsOnLostPages)
+    .map(({ course }) => ({ course, reason: 'a course that it names may be on the pages that the export lacks' }));
   const not_checked = entries.flatMap((entry) => {
     const { requisites, crosslist } = context.readingsOf(entry);
     return [
@@ -58,6 +65,6 @@ export function lintCatalog(catalog: Catalog, policy: Policy, readingsOf: Readin
     entries: entries.length,
     inputs: [...catalog.notices, ...unreadRowsNotices(catalog)],
     findings: [...requisiteCycles(context).filter(isLinted), ...findings].sort((a, b) => rankOf(a) - rankOf(b)),
-    not_checked,
+    not_checked: [...not_checked, ...unsure],
   };
 }

@@ -37,10 +37,25 @@ function withDoubts(readings: Readings, { prose: { doubts }, twoVersions }: Entr
   return { ...readings, ...Object.fromEntries(opened) };
 }
 
+/** A description that was cut short may have said more in its last sentence, and anything after it. */
+function withCut(readings: Readings, { cutSentence }: Entry): Readings {
+  if (!cutSentence) return readings;
+  const opened = READING_FIELDS.flatMap((field) => {
+    const reading = readings[field];
+    if (reading.state === 'open' || reading.confirmed) return [];
+    const { evidence } = reading;
+    const isLost = isSilent(reading) || evidence.some(({ span }) => span && overlaps(span, cutSentence));
+    return isLost
+      ? [[field, { state: 'open', reason: 'the export cut its description short', evidence }] as const]
+      : [];
+  });
+  return { ...readings, ...Object.fromEntries(opened) };
+}
+
 /** What each entry says once "See PS 201" has been followed. Its own words come before the other entry's. */
 export function resolveReadings(readingsOf: ReadingsOf, catalog: CatalogLookup): (entry: Entry) => ResolvedReadings {
   function resolve(entry: Entry, steps: number): ResolvedReadings {
-    const own = withDoubts(readingsOf(entry), entry);
+    const own = withCut(withDoubts(readingsOf(entry), entry), entry);
     if (own.pointer === undefined) return own;
     const silent = BORROWED_FIELDS.filter((field) => isSilent(own[field]));
     const target = catalog.entryFor(own.pointer);
