@@ -23,6 +23,11 @@ const TOTAL = /^(?:total_?(?:count|items|results|records|rows|elements)|listLeng
 /** These may as well count a course's seats, or the sections within a list of courses. */
 const BARE_TOTAL = /^(?:total|count)$/i;
 const PAGE_COUNT = /^(?:page_?count|total_?pages)$/i;
+const PAGE_SIZE = /^(?:page_?size|per_?page|limit)$/i;
+/** A list of teachers or rooms may be paged too. */
+const OF_A_COURSE = /cours|crse|subj|crn|class|sec|catalog|code|title|credit/i;
+/** A course's own total is of its seats. */
+const NAMES_A_COURSE = /^(?:course(?:_?(?:code|number|title))?|title)$/i;
 const MAY_STATE_A_TOTAL = /"(?:total|count"|listLength|recordsFiltered|@odata|page_?count)/i;
 const OFFSET = /^(?:pageOffset|offset|skip)$/i;
 const PAGING = ['meta', 'pagination', 'paging'];
@@ -44,20 +49,27 @@ function figureAt(node: JsonObject, name: RegExp): number | undefined {
   return figure === undefined ? undefined : Number(figure);
 }
 
+const hasKey = (node: JsonObject, name: RegExp): boolean => Object.keys(node).some((key) => name.test(key));
+
 const keyOf = (record: JsonObject): string =>
   scalarText(record.courseReferenceNumber) || scalarText(record._id) || JSON.stringify(record);
 
 function pageOf(node: JsonObject, file: string, isRoot: boolean): ExportPage[] {
   const records = recordsOf(node);
   const [first] = records;
-  if (!first) return [];
-  const isFlat = isRoot && records.every((record) => recordsOf(record).length === 0);
-  const total = figureAt(node, TOTAL) ?? (isFlat ? figureAt(node, BARE_TOTAL) : undefined);
+  if (!first || (!isRoot && (!hasKey(first, OF_A_COURSE) || hasKey(node, NAMES_A_COURSE)))) return [];
+  const nested = records.reduce((sum, record) => sum + recordsOf(record).length, 0);
+  const total = figureAt(node, TOTAL) ?? (isRoot && nested === 0 ? figureAt(node, BARE_TOTAL) : undefined);
+  // A list of courses may state how many sections it holds.
+  if (total === nested && nested > records.length) return [];
   const pageCount = figureAt(node, PAGE_COUNT);
   const offset = figureAt(node, OFFSET);
   const page = { file, term: scalarText(first.term ?? first.strm), isFirst: offset === undefined ? offset : !offset };
   if (total !== undefined) return [{ ...page, unit: 'record', total, keys: records.map(keyOf) }];
-  return pageCount === undefined ? [] : [{ ...page, unit: 'page', total: pageCount, keys: [keyOf(first)] }];
+  // A script may have put the records of every page into the first one's list.
+  const size = figureAt(node, PAGE_SIZE) || records.length;
+  const keys = records.filter((_, index) => index % size === 0).map(keyOf);
+  return pageCount === undefined ? [] : [{ ...page, unit: 'page', total: pageCount, keys }];
 }
 
 /** Acalog lists 100 courses at a time, over `Page: 1 | 2 | 3`, where the page's own number is no link. */
@@ -85,7 +97,11 @@ function searchesAmong(pages: readonly ExportPage[]): (readonly [ExportPage, ...
     isFirst === false && !firsts.some((first) => first.total === total)
       ? (firsts.find((first) => Math.abs(first.total - total) <= total * DRIFT)?.total ?? total)
       : total;
-  return [...groupBy(pages, (page) => `${page.unit} ${totalOf(page)} ${page.term}`).values()];
+  return [...groupBy(pages, (page) => `${page.unit} ${totalOf(page)}`).values()].flatMap((alike) => {
+    // One search may run over several terms.
+    const isWhole = shortfallOf(alike).length === 0 && alike.flatMap(({ keys }) => keys).length === alike[0].total;
+    return isWhole ? [alike] : [...groupBy(alike, ({ term }) => term).values()];
+  });
 }
 
 function shortfallOf(pages: readonly [ExportPage, ...ExportPage[]]) {

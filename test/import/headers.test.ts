@@ -172,3 +172,86 @@ describe('columns that their headings misname', () => {
     expect(entryLines(await catalog(`${header}\n${row}`))).toEqual([`${expected} | Animals.`]),
   );
 });
+
+describe('an ordinary table is read as its headings say', () => {
+  const PLAIN = 'Dept,Number,Section,Title\nZOOL,101,01,Life';
+  const NUMBERED = 'Subject,Course Number,Section,Title';
+
+  test.each([
+    ...['Class', 'Section', 'Campus,,,', 'College,Science', 'Instructor'].map((title) => [
+      `under the title ${title}`,
+      `${title}\n${PLAIN}`,
+      [{ course: 'ZOOL 101', title: 'Life' }],
+    ]),
+    [
+      'under parameters that give the year',
+      'Term:,Fall 2026,Subject:,All,Campus:,Main\nCRN,Course,Title,Days,Time,Dates\n1,ZOOL 1,Life,M,9-10,8/24-12/11',
+      [{ meetings: [{ firstDate: '2026-08-24' }] }],
+    ],
+    [
+      'a first row with ticks and one figure',
+      'Course,Section,Title,M,T,W,R,F\nZOOL 1,A,Life,M,T,W,R,F',
+      [{ course: 'ZOOL 1' }],
+    ],
+    [
+      'a first row that is cancelled',
+      'Course,Section,Title,Days,Status\nZOOL 1A,A,Life,M,Cancelled',
+      [{ cancelled: true }],
+    ],
+    [
+      'one title at three levels',
+      `${NUMBERED}\nMUS,1101,01,Piano\nMUS,2101,02,Piano\nMUS,3101,03,Piano`,
+      ['1101', '2101', '3101'].map((number) => ({ course: `MUS ${number}` })),
+    ],
+    [
+      'labs with numbers of their own',
+      `${NUMBERED}\nZOOL,1101,01,Life\nZOOL,1102,L1,Life\nZOOL,2101,01,Birds\nZOOL,2102,L1,Birds`,
+      ['1101', '1102', '2101', '2102'].map((number) => ({ course: `ZOOL ${number}` })),
+    ],
+    [
+      'courses of five figures',
+      `${NUMBERED}\nZOOL,49000,01,Topics\nZOOL,49800,02,Topics`,
+      [{ course: 'ZOOL 49000' }, {}],
+    ],
+    [
+      'a count headed Num',
+      `${NUMBERED},Num\nZOOL,1101,01,Life,120\nZOOL,1102,01,Birds,120`,
+      [{ course: 'ZOOL 1101' }, {}],
+    ],
+    ...['Room Status', 'Refund Statement'].map((heading) => [
+      heading,
+      `CRN,Course,Status,${heading}\n1,ZOOL 1,Active,Cancelled`,
+      [{ cancelled: false }],
+    ]),
+    [
+      "a room's name under the title's heading",
+      'CRN,Course,Descr,Facility,Descr\n1,ZOOL 1,Life,A,East Hall\n2,ZOOL 1,Life,B,West Hall',
+      [{ title: 'Life' }, { title: 'Life' }],
+    ],
+    ["a section's suffix", 'CRN,Subject,Number,Suffix\n1,ZOOL,101,A\n2,ZOOL,101,B', [{ course: 'ZOOL 101' }, {}]],
+    [
+      'suffixes above a footer',
+      'Subject,Number,Suffix,Section\nZOOL,101,L,01\nZOOL,101,,01\nPrinted,on,2026-08-01,',
+      [{ course: 'ZOOL 101L' }, { course: 'ZOOL 101' }],
+    ],
+  ])('%s', async (_, content, sections) => expect((await schedule(content)).sections).toMatchObject(sections));
+
+  test.each([
+    ['a limit on repeats', 'Course,Title,Credits,Repeatable,Max Credits\nZOOL 490,Topics,3,Y,9'],
+    [
+      'a table of fields under one heading',
+      '<html><h3>ZOOL 490 - Topics</h3><p>A survey of the ideas and methods of the field.</p><table><tr><th colspan=2>Details<tr><th>Credits<td>3<tr><th>Prerequisites<td>ZOOL 100</table>',
+    ],
+  ])("a catalog's credits, beside %s", async (_, content) =>
+    expect(entryLines(await catalog(content))[0]).toMatch(/^ZOOL 490 \| Topics \| 3 \|/),
+  );
+
+  test.each([
+    ['a series with one text', (at) => `Prerequisite: ZOOL 10${at}`, 'Short.'],
+    ['a closing quotation mark', (at) => `Called “part ${'ABC'[at]}.”`, 'Short.'],
+    ['a habit of no full stops', (at) => `Part ${'ABC'[at]}`, 'Short'],
+  ])('descriptions are not cut for %s', async (_, ending, short) => {
+    const rows = [0, 1, 2].map((at) => `ZOOL 20${at},${'Flight and song. '.repeat(6)}${ending(at)}`);
+    expect((await catalog(['Course,Description', ...rows, `ZOOL 1,${short}`].join('\n'))).notices).toEqual([]);
+  });
+});

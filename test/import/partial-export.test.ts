@@ -41,6 +41,19 @@ test.each([
     [{ total: 2, courses: [{ course: 'ZOOL 1', sections: [{ crn: 1 }, { crn: 2 }] }] }],
     [],
   ],
+  [
+    'a total of the sections in its courses',
+    [{ totalCount: 2, courses: [{ course: 'ZOOL 1', sections: [{ crn: 1 }, { crn: 2 }] }] }],
+    [],
+  ],
+  ['a course with a total of its own', [[{ course: 'ZOOL 1', totalCount: 30, sections: [{ crn: 1 }] }]], []],
+  ['a page of teachers', [{ sections: [record(1)], staff: { totalCount: 9, items: [{ name: 'Staff' }] } }], []],
+  ['pages put into one list', [{ totalPages: 2, pageSize: 2, data: [1, 2, 3].map(record) }], []],
+  [
+    'one search of two terms',
+    ['202610', '202620'].map((term, crn) => ({ totalCount: 2, data: [{ ...record(crn + 1), term }] })),
+    [],
+  ],
   ["a course's seats", [[{ course: 'ZOOL 1', total: 30, sections: [{ crn: 1 }] }]], []],
 ])('a schedule: %s', async (_, files, expected) => expect(shares(await schedules(files))).toEqual(expected));
 

@@ -6,7 +6,9 @@ export function correctBounds({ fields, header, body }: Matched<string>): Correc
   const index = fields.indexOf('credits');
   if (index < 0 || fields.includes('minCredits') === fields.includes('maxCredits')) return [];
   if (body.some(({ cells }) => Number.isNaN(Number(cells[index] ?? '')))) return [];
-  if (fields.includes('maxCredits')) return [{ index, field: 'minCredits' }];
+  // After "Repeatable", the most credits are those of all a student's enrolments.
+  const isRepeatLimit = /repeat/i.test(header.cells[fields.indexOf('maxCredits') - 1] ?? '');
+  if (fields.includes('maxCredits')) return isRepeatLimit ? [] : [{ index, field: 'minCredits' }];
   const [plain = '', least] = [index, fields.indexOf('minCredits')].map((at) => squeeze(header.cells[at] ?? ''));
   return least === `${plain}min` ? [{ index, field: 'maxCredits' }] : [];
 }

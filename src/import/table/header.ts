@@ -1,5 +1,6 @@
 import type { Layout } from '../../domain/imported.ts';
 import { count } from '../../domain/wording.ts';
+import { termNamedIn } from '../values/terms.ts';
 import type { ColumnMatcher } from './columns.ts';
 import { stackedHeader } from './stacked-header.ts';
 import { withSuffixes } from './suffix-column.ts';
@@ -47,8 +48,10 @@ function headerAt<F extends string>(rows: readonly Row[], matcher: ColumnMatcher
   const scores = early.map((row) => matcher.score(row));
   const merits = Math.max(...scores) >= 2 ? scores : early.map(filled);
   const best = Math.max(...merits);
+  // A row that names a term holds a report's parameters.
   const headsData = (row: Row, at: number): boolean =>
     isHeader(row, scores[at] ?? 0) &&
+    !row.cells.some((cell) => termNamedIn(cell)) &&
     rows.slice(at + 1, at + 3).some((next) => filled(next) > 2 && /\d/.test(next.text));
   return early.findIndex((row, at) => (merits[at] ?? 0) >= best * 0.75 || headsData(row, at));
 }

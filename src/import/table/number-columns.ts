@@ -60,16 +60,20 @@ const sectionsPerValue = (rows: readonly Numbered[]): number =>
     [term, value, subject, number, course, section].join('\n'),
   ) / countOf(rows, ({ term, value }) => `${term}\n${value}`);
 
-/** Sections that follow another of the same title, and have a number of their own. */
+/** Sections that follow another of the same title. A course at the next level, or a lab, is no further section. */
 function laterSections(rows: readonly Numbered[]): number {
+  const kindOf = ({ term, subject, title, value, section }: Numbered): string =>
+    [term, subject, title, value[0], /^L\d|\dL$/i.test(section)].join('\n');
   const titled = rows.filter(({ title }) => title);
-  return [...groupBy(titled, ({ term, subject, title }) => [term, subject, title].join('\n')).values()]
+  return [...groupBy(titled, kindOf).values()]
     .map((same) => countOf(same, ({ section }) => section) - 1)
     .reduce((sum, later) => sum + later, 0);
 }
 
 /** For values that each stand for one section: true where they can't be those of courses that each run once. */
 function outnumberCourses(rows: readonly Numbered[]): boolean {
+  // Courses of five figures are mostly those of three, with two zeros added.
+  if (mostly(rows, ({ value }) => value.endsWith('00'))) return false;
   const sections = countOf(rows, ({ value }) => value);
   const isLong = mostly(rows, ({ value }) => value.length > 4);
   return (
@@ -79,13 +83,14 @@ function outnumberCourses(rows: readonly Numbered[]): boolean {
   );
 }
 
-/** True where another column is headed as a course's number is, and holds shorter or fewer of them. */
+/** True where another column is headed as a course's number is, and holds shorter or fewer, each with its title. */
 function hasRival(index: number, rows: readonly Numbered[], header: Row): boolean {
   return header.cells.some((heading, at) => {
     if (at === index || !isNumberHeading(heading)) return false;
     const other = ({ cells }: Numbered): string => cells[at]?.trim() ?? '';
     const courses = (number: (row: Numbered) => string) => countOf(rows, (row) => `${row.subject} ${number(row)}`);
     return (
+      courses((row) => `${other(row)} ${row.title}`) < courses(other) * WIDELY_SHARED &&
       mostly(rows, (row) => other(row).length > 2 && SHARED_TESTS.number(other(row))) &&
       (mostly(rows, (row) => row.value.length > 4 && other(row).length < row.value.length) ||
         courses(other) < courses(({ value }) => value))

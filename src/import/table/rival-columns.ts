@@ -1,4 +1,4 @@
-import { plainFigures } from '../values/section-label.ts';
+import { parseSectionLabel, plainFigures } from '../values/section-label.ts';
 import { cellsAt, type Correction, type Matched } from './columns.ts';
 import { squeeze, type ScheduleField } from './vocabulary.ts';
 
@@ -9,6 +9,12 @@ const ENROLMENT = /enrl|enrol|^act(?:ual)?$|registered|headcount|students/;
 /** In a smaller class, its credits are too often a multiple of its size by chance. */
 const SMALLEST_CLASS = 5;
 const MOST_CREDIT_HOURS = 18;
+const COURSE_FIELDS = ['subject', 'number', 'course', 'sectionName'] as const;
+/** On average, since each section of a topics course has a title of its own. */
+const MOST_TITLES_A_COURSE = 1.3;
+/** A room's status, or an earlier one, is not the section's. */
+const SECTION_STATUS =
+  /^(?:sched(?:ule|uling)?|sec(?:tion|t)?|class|course|offering|event|active|enro?ll?(?:ment)?)*stat(?:us)?(?:desc[a-z]*|code|name|text)?\d?$/;
 
 const amountOf = (cell: string): number => Number(plainFigures(cell).replace(',', '.'));
 const mostly = <T>(values: readonly T[], test: (value: T) => boolean): boolean =>
@@ -23,7 +29,7 @@ function isEnrolmentTimesCredit(figures: readonly number[], { header, body }: Co
       .filter(({ size, total }) => size >= SMALLEST_CLASS && total > 0);
     return (
       new Set(classes.map(({ size }) => size)).size > 2 &&
-      mostly(classes, ({ size, total }) => Number.isInteger((2 * total) / size))
+      mostly(classes, ({ size, total }) => total >= size && Number.isInteger((2 * total) / size))
     );
   });
 }
@@ -39,8 +45,22 @@ function correctCredits(columns: Columns): Corrections {
   return areContactHours || isEnrolmentTimesCredit(figures, columns) ? [{ index, field: 'ignore' }] : [];
 }
 
+/** False for a column that changes from one section of a course to the next, as a room's name or a teacher's rank does. */
+function followsTheCourse(index: number, { fields, body }: Columns): boolean {
+  const [subjects = [], numbers = [], codes = [], names = []] = COURSE_FIELDS.map((field) =>
+    cellsAt(fields.indexOf(field), body),
+  );
+  const courses = subjects.map((subject, row) => {
+    const label = parseSectionLabel(names[row] || (codes[row] ?? ''));
+    return label?.course ?? `${subject} ${numbers[row] ?? ''}`;
+  });
+  const titled = cellsAt(index, body).map((cell, row) => `${courses[row] ?? ''}\n${cell}`);
+  return new Set(titled).size < new Set(courses).size * MOST_TITLES_A_COURSE;
+}
+
 /** A query that joins tables repeats "Descr" or "Start Date" for the term's. The section's own varies most. */
-function correctRepeats({ fields, header, body }: Columns): Corrections {
+function correctRepeats(columns: Columns): Corrections {
+  const { fields, header, body } = columns;
   const countOf = (field: ScheduleField): number => fields.filter((other) => other === field).length;
   const hasFurtherMeetings = (['meetings', 'days', 'start', 'time'] as const).some((field) => countOf(field) > 1);
   const headings = header.cells.map(squeeze);
@@ -50,7 +70,11 @@ function correctRepeats({ fields, header, body }: Columns): Corrections {
       other === heading && (fields[index] ?? field) === field ? index : [],
     );
     if (twins.length < 2) return [];
-    const variety = twins.map((index) => new Set(cellsAt(index, body)).size);
+    const variety = twins.map((index) =>
+      field === 'title' && !followsTheCourse(index, columns) ? 0 : new Set(cellsAt(index, body)).size,
+    );
+    // A first column that varies so much is no term's.
+    if (variety[0] === 0) return [];
     return twins.slice(0, variety.indexOf(Math.max(...variety))).map((index) => ({ index, field: 'ignore' as const }));
   });
 }
@@ -58,7 +82,9 @@ function correctRepeats({ fields, header, body }: Columns): Corrections {
 /** One status may be of the seats, and another of the section. */
 function correctStatus({ fields, header, body }: Columns): Corrections {
   const saysCancelled = (index: number): boolean => body.some(({ cells }) => /^\s*cancel/i.test(cells[index] ?? ''));
-  const index = header.cells.findIndex((heading, at) => !fields[at] && /stat/i.test(heading) && saysCancelled(at));
+  const index = header.cells.findIndex(
+    (heading, at) => !fields[at] && SECTION_STATUS.test(squeeze(heading)) && saysCancelled(at),
+  );
   return index < 0 || saysCancelled(fields.indexOf('status')) ? [] : [{ index, field: 'status' }];
 }
 

@@ -78,7 +78,10 @@ function joinRows(upper: Row, lower: Row, isKnown: IsKnown): string[] {
 /** A row above is a title unless it changes what some column means. */
 function withRowAbove(above: Row, header: Row, isKnown: IsKnown): Row | undefined {
   if (!mayBeHeadings(above)) return undefined;
-  const cells = joinRows(above, header, isKnown);
+  // A title or a parameter's name stands at the left too: "Campus", or "College" beside "Science".
+  const isTitle =
+    !above.cells.slice(2).some(hasText) && !knownJoin(tidy(above.cells[0]), tidy(header.cells[0]), isKnown);
+  const cells = joinRows(isTitle ? { ...above, cells: ['', ...above.cells.slice(1)] } : above, header, isKnown);
   const matters = cells.some((joined, index) => {
     const own = tidy(header.cells[index]);
     return joined !== own && (isKnown(joined) || isKnown(own));
@@ -89,14 +92,19 @@ function withRowAbove(above: Row, header: Row, isKnown: IsKnown): Row | undefine
 function withRowBelow(header: Row, below: Row, isKnown: IsKnown): Row | undefined {
   if (!mayBeHeadings(below)) return undefined;
   const cells = joinRows(header, below, isKnown);
-  const filled = cells.filter((_, index) => hasText(below.cells[index] ?? ''));
-  const known = filled.filter(isKnown).length;
+  const filled = cells.flatMap((joined, index) =>
+    hasText(below.cells[index] ?? '') ? { joined, own: tidy(header.cells[index]) } : [],
+  );
+  const known = filled.filter(({ joined }) => isKnown(joined));
+  // A row of data may have few figures, and ticks that read as days, but it spoils the headings above it.
+  const spoiled = filled.filter(({ joined, own }) => isKnown(own) && !isKnown(joined)).length;
+  if (spoiled >= Math.max(2, known.filter(({ joined, own }) => joined !== own).length)) return undefined;
   // One word under a header is as often a department's name, unless it ends the heading above it.
   const isWrapped = cells.some(
     (joined, index) =>
       hasText(below.cells[index] ?? '') && joined === `${tidy(header.cells[index])} ${tidy(below.cells[index])}`,
   );
-  return known >= 2 || (known === 1 && isWrapped) ? { ...header, cells } : undefined;
+  return known.length >= 2 || (known.length === 1 && isWrapped) ? { ...header, cells } : undefined;
 }
 
 export interface StackedHeader {

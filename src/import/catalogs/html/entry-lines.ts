@@ -27,7 +27,9 @@ function withColumnsLabelled(lines: readonly HtmlLine[]): HtmlLine[] {
   for (let at = 0; at < lines.length;) {
     let [values, end] = [at, at];
     while (lines[values]?.tag === 'th') end = ++values;
-    if (values - at < 2) {
+    // Under a heading that spans the table, each row may have a label and a value.
+    const runsDown = ['td', 'th', 'td'].every((tag, next) => lines[values + next]?.tag === tag);
+    if (values - at < 2 || runsDown) {
       labelled.push(lines[at++] as HtmlLine);
       continue;
     }
