@@ -208,6 +208,12 @@ describe('an ordinary table is read as its headings say', () => {
       `${NUMBERED}\nZOOL,1101,01,Life\nZOOL,1102,L1,Life\nZOOL,2101,01,Birds\nZOOL,2102,L1,Birds`,
       ['1101', '1102', '2101', '2102'].map((number) => ({ course: `ZOOL ${number}` })),
     ],
+    ['under parameters', `Subject:,All,Campus:,Main,Status:,Open\n${PLAIN}`, [{ course: 'ZOOL 101', title: 'Life' }]],
+    [
+      'an exam in the first columns',
+      'Final Exam\nDays,Time,CRN,Course,Days,Time\nF,8-11,1,ZOOL 1,M,9-10',
+      [{ meetings: [{ days: 'M' }] }],
+    ],
     [
       'courses of five figures',
       `${NUMBERED}\nZOOL,49000,01,Topics\nZOOL,49800,02,Topics`,

@@ -40,6 +40,7 @@ describe('rows of one course and number, with no CRN', () => {
     ['two sessions', ['A,Main,3,M', 'B,Main,3,T'], ['M', 'T']],
     ['two campuses, in turn', ['A,Main,3,M', 'A,North,3,T', 'A,Main,3,W', 'A,North,3,R'], ['MW', 'TR']],
     ['a further meeting of the second', ['A,Main,3,M', 'B,Main,3,T', ',,,W'], ['M', 'TW']],
+    ['sessions that are kinds of meeting', ['Lecture,Main,3,M', 'Lab,Main,3,T'], ['MT']],
     ['other letter case', ['A,Main,3,M', 'a,MAIN,3,T'], ['MT']],
     ['the online half of a hybrid', ['A,Main,3,M', 'A,Online,,T'], ['MT']],
   ])('%s', async (_, rows, days) => {

@@ -319,3 +319,10 @@ test('a wrapped sentence that starts with a code and ends in credits is no headi
   expect(entries.map(({ course }) => course)).toEqual(['ZOOL 101', 'ZOOL 369']);
   expect(entries[1].prose.text).toContain('maximum of 3 credits');
 });
+
+test("a heading that starts with its own code is not read by another's after its title", async () => {
+  const entry = (at) =>
+    `## Zoology 10${at} Life Forms (BIOL 130${at}) 3 credits\nA survey of the ideas and methods of the field. Weekly problems lead to a project.\n`;
+  const { entries } = await catalog([1, 2, 3].map(entry).join('\n'));
+  expect(entries.map(({ course }) => course)).toEqual(['ZOOLOGY 101', 'ZOOLOGY 102', 'ZOOLOGY 103']);
+});

@@ -1,4 +1,5 @@
 import { courseKey, subjectOf } from '../../domain/course-code.ts';
+import { namesExam } from '../../domain/exam.ts';
 import type { UnreadableRow } from '../../domain/imported.ts';
 import { remembering } from '../../domain/memo.ts';
 import { isUnscheduled } from '../values/blank.ts';
@@ -25,7 +26,11 @@ function termOf(
   return year && !/\d\d/.test(term) ? `${term} ${year}` : termCode(term);
 }
 
-const placeName = remembering((text) => (isUnscheduled(text) ? '' : splitPartOfTerm(text).name.toUpperCase()));
+/** A "Session" may as well be a kind of meeting. */
+const MEETING_KIND = /^(?:lec(?:ture)?|lab(?:oratory)?|disc(?:ussion)?|recitation|tutorial|seminar)$/i;
+const placeName = remembering((text) =>
+  isUnscheduled(text) || MEETING_KIND.test(text) || namesExam(text) ? '' : splitPartOfTerm(text).name.toUpperCase(),
+);
 
 function differ(ours: string | undefined, theirs: string | undefined): boolean {
   if (!ours || !theirs || ours === theirs) return false;

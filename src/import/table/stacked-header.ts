@@ -79,8 +79,9 @@ function joinRows(upper: Row, lower: Row, isKnown: IsKnown): string[] {
 function withRowAbove(above: Row, header: Row, isKnown: IsKnown): Row | undefined {
   if (!mayBeHeadings(above)) return undefined;
   // A title or a parameter's name stands at the left too: "Campus", or "College" beside "Science".
+  const first = tidy(above.cells[0]);
   const isTitle =
-    !above.cells.slice(2).some(hasText) && !knownJoin(tidy(above.cells[0]), tidy(header.cells[0]), isKnown);
+    !/exam/i.test(first) && !above.cells.slice(2).some(hasText) && !knownJoin(first, tidy(header.cells[0]), isKnown);
   const cells = joinRows(isTitle ? { ...above, cells: ['', ...above.cells.slice(1)] } : above, header, isKnown);
   const matters = cells.some((joined, index) => {
     const own = tidy(header.cells[index]);
@@ -90,7 +91,8 @@ function withRowAbove(above: Row, header: Row, isKnown: IsKnown): Row | undefine
 }
 
 function withRowBelow(header: Row, below: Row, isKnown: IsKnown): Row | undefined {
-  if (!mayBeHeadings(below)) return undefined;
+  const holdsParameters = header.cells.some((cell) => cell.trimEnd().endsWith(':'));
+  if (holdsParameters || !mayBeHeadings(below)) return undefined;
   const cells = joinRows(header, below, isKnown);
   const filled = cells.flatMap((joined, index) =>
     hasText(below.cells[index] ?? '') ? { joined, own: tidy(header.cells[index]) } : [],

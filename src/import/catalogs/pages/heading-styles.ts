@@ -65,7 +65,8 @@ function headingsInStyle(
   const headings = headingsAmong(candidates, flow);
   const described = describedAmong(headings, flow);
   const marked = described.filter(({ credits, emphasis, startsBlock }) => emphasis || (credits && startsBlock));
-  const within = new Set(headings.map(({ end }) => end - 1));
+  // The code on the line below a title reads as a usual heading too.
+  const within = new Set(headings.flatMap(({ start, end }) => (end - start > 1 ? end - 1 : [])));
   const rivals = describedAmong(usual, flow).filter(({ start }) => !within.has(start));
   return marked.length >= Math.max(FEWEST_ENTRIES, HABIT * described.length, 2 * rivals.length + 1)
     ? headings
