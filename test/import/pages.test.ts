@@ -326,3 +326,10 @@ test("a heading that starts with its own code is not read by another's after its
   const { entries } = await catalog([1, 2, 3].map(entry).join('\n'));
   expect(entries.map(({ course }) => course)).toEqual(['ZOOLOGY 101', 'ZOOLOGY 102', 'ZOOLOGY 103']);
 });
+
+test('an entry in the usual style, before a catalog in another, goes to review', async () => {
+  const prose = 'A survey of the ideas and methods of the field. Weekly problems lead to a project.';
+  const rest = [1, 2, 3].map((at) => `Life Forms (ZOOL 10${at}) 3 credits\n${prose}\n`);
+  const { entries, unreadable } = await catalog([`GEOM 200 Shapes (3)\n${prose}\n`, ...rest].join('\n'));
+  expect([entries.length, unreadable.map(({ source }) => source.quote)]).toEqual([3, ['GEOM 200 Shapes (3)']]);
+});

@@ -84,6 +84,9 @@ export function outlineOf(flow: readonly FlowLine[]): Outline {
     if (!found) continue;
     const headings = candidatesIn === numberOnlyCandidates ? withSubjects(found, flow) : found;
     const lost = new Map(nearMisses(flow, candidates, found).map((index) => [index, NO_HEADING]));
+    // Entries in the usual style may stand before the first of these.
+    for (const { start, credits } of describedAmong(usual, flow))
+      if (credits && start < (found[0]?.start ?? 0)) lost.set(start, NO_HEADING);
     for (const { start } of found) lost.set(start, NO_SUBJECT);
     for (const { start } of headings) lost.delete(start);
     return { headings, lost };
