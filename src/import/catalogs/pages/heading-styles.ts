@@ -65,7 +65,8 @@ function headingsInStyle(
   const headings = headingsAmong(candidates, flow);
   const described = describedAmong(headings, flow);
   const marked = described.filter(({ credits, emphasis, startsBlock }) => emphasis || (credits && startsBlock));
-  const within = new Set(headings.map(({ end }) => end - 1));
+  // The code on the line below a title reads as a usual heading too.
+  const within = new Set(headings.flatMap(({ start, end }) => (end - start > 1 ? end - 1 : [])));
   const rivals = describedAmong(usual, flow).filter(({ start }) => !within.has(start));
   return marked.length >= Math.max(FEWEST_ENTRIES, HABIT * described.length, 2 * rivals.length + 1)
     ? headings
@@ -83,6 +84,9 @@ export function outlineOf(flow: readonly FlowLine[]): Outline {
     if (!found) continue;
     const headings = candidatesIn === numberOnlyCandidates ? withSubjects(found, flow) : found;
     const lost = new Map(nearMisses(flow, candidates, found).map((index) => [index, NO_HEADING]));
+    // Entries in the usual style may stand before the first of these.
+    for (const { start, credits } of describedAmong(usual, flow))
+      if (credits && start < (found[0]?.start ?? 0)) lost.set(start, NO_HEADING);
     for (const { start } of found) lost.set(start, NO_SUBJECT);
     for (const { start } of headings) lost.delete(start);
     return { headings, lost };
