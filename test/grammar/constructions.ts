@@ -199,6 +199,7 @@ export const ENFORCEMENT = {
   },
   'consent-overrides': {
     reads: [
+      [required('This requirement does not bind anyone whom the instructor approves.'), 'hard-with-consent'],
       ['Prerequisite: KILN 210; consent of instructor accepted in lieu.', 'hard-with-consent'],
       [rules('Must have KILN 210 unless admitted by the instructor.'), 'hard-with-consent'],
       ['Prerequisite: KILN 210, subject to override by the instructor.', 'hard-with-consent'],
@@ -241,7 +242,8 @@ export const ENFORCEMENT = {
       [required('There are no exceptions.'), 'hard'],
     ],
     misses: [
-      [rules('Nobody is excused from taking KILN 211 concurrently.'), 'open'],
+      [rules('Whether or not there is room, no one is admitted without KILN 210.'), 'hard'],
+      [rules('Nobody is excused from taking KILN 211 concurrently.'), 'corequisite'],
       [required('This does not apply to students who have the consent of the instructor.'), 'hard-with-consent'],
     ],
   },
@@ -289,7 +291,10 @@ export const ENFORCEMENT = {
     misses: [[rules('Students may enroll only once KILN 210 has been passed.'), 'hard']],
   },
   'requisite-of-another-course': {
-    reads: [[rules('This course is a prerequisite for KILN 410.'), 'none']],
+    reads: [
+      [rules('It is a condition of entry to KILN 410.'), 'none'],
+      [rules('This course is a prerequisite for KILN 410.'), 'none'],
+    ],
     misses: [
       [rules('We advise against attempting it before KILN 210.'), 'open'],
       [rules('KILN 210 is a prerequisite for this course.'), 'hard'],
@@ -358,6 +363,7 @@ export const REPEAT = {
   },
   'cap-on-repeats': {
     reads: [
+      [repeats('After the first registration, two more are allowed.'), 'enrolments 3'],
       ['May be repeated once.', 'enrolments 2'],
       ['May be repeated up to three times.', 'enrolments 4'],
       [repeats('Two retakes are allowed.'), 'enrolments 3'],
@@ -397,6 +403,7 @@ export const REPEAT = {
       [repeats('The course is no longer repeatable.'), 'no'],
     ],
     misses: [
+      [repeats('Students get credit once and cannot retake it.'), 'no'],
       [repeats('Number of repeats allowed: 0.'), 'no'],
       [repeats('Take it, take it again, and no more.'), 'open'],
       [repeats('Nothing restricts how often it may be repeated.'), 'unlimited'],

@@ -60,6 +60,8 @@ function countsRepeats({ phrase, lead }: Quantity, sentence: Words): boolean {
   if (phrase.marks.some((mark, at) => mark.tag === 'times' && !phrase.saysAt(at, 'time times'))) return false;
   const verb = lead.marks.findLast(({ tag }) => tag === 'repeatable' || tag === 'repeat' || tag === 'take');
   if (verb) return verb.tag !== 'take';
+  // "Earned once, and cannot be retaken"
+  if (phrase.slice(lead.marks.length).before('repeatable', 'repeat').has('not')) return false;
   if (phrase.has('take', 'earn')) return phrase.has('repeatable', 'repeat');
   // "More than once" counts the first time too.
   return sentence.marks.some(
@@ -72,7 +74,8 @@ function unitNear({ lead, phrase }: Quantity): Unit | undefined {
   const noun = lead.marks.findLast(({ tag }) => tag === 'credits' || tag === 'times' || tag === 'repeatable');
   if (noun?.tag === 'credits' && (!lead.has('times', 'repeatable') || !lead.after('credits').saysAt(0, 'up for')))
     return lead.says('for') && lead.has('times', 'repeatable') ? undefined : 'credits';
-  const addsToFirst = lead.has('times') && !lead.has('credits') && phrase.has('extra');
+  const addsToFirst =
+    lead.says('enrollment registration completion attempt') && !phrase.has('credits') && phrase.has('extra', 'total');
   return addsToFirst || (phrase.has('times') && !phrase.has('credits', 'earn')) ? 'times' : undefined;
 }
 

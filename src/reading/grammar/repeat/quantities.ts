@@ -50,7 +50,8 @@ function countAt(words: Words, from: number): Counted | undefined {
   const token = tokens?.[0];
   if (tag === 'often' || tag === 'ordinal') {
     const meansAfter =
-      token?.word === 'once' && (words.saysAt(from + 1, 'the a they you it credit') || (from === 0 && words.says(',')));
+      token?.word === 'once' &&
+      (words.saysAt(from + 1, 'the a they you it credit completed passed') || (from === 0 && words.says(',')));
     return meansAfter
       ? undefined
       : {

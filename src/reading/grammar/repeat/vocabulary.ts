@@ -56,7 +56,7 @@ export const markRepeat = vocabulary({
   ],
   onlyFirst: [`only ${FIRST} | (confined|limited|restricted) to [a|the] [student] first`],
   repeatable: [
-    'be (repeated|retaken|re taken|re elected|reelected) [within the degree] | repeatable | repeatability | (repeat|retake) (it|this|the (course|class))',
+    'be (repeated|retaken|re taken|re elected|reelected) [within the degree] | repeatable | retakable | repeatability | (repeat|retake) (it|this|the (course|class))',
     '(may|can) (re enroll|reenroll|re register) | multiple enrollments | repeated (registration|enrollment)',
     '(take~|taken|enroll~|register~|elect~) [in|for] [it|this (course|class)|the course] [for credit] (again|more than once|multiple times|repeatedly|several times|more than one time)',
   ],
@@ -88,7 +88,7 @@ export const markRepeat = vocabulary({
     'allow~ | permit~ | permissible | allowable | vary~ | change~ | differ~ | different | new | distinct | rotate~ | provided | long',
     'instructor~ | consent | permission | approval | adviser~ | independent | special | directed | first | initial | original | now',
     'option | provision | possibility | mechanism | revised | regardless of | irrespective of | amount | eligible | regardless | whatever | focus | emphasis | title~ | subtitle~ | research | thesis | project~ | elective~',
-    '(extra|additional|further) (information|info|notes) | (second|third|fourth|fifth) course | per degree [program] | [of] [the] major (adviser|advisor|professor) | (later|further|subsequent) (ones|attempts) do not | applies to (each|every) student | later enrollments | must (differ|vary|change|be different) | pass / fail | count~ for credit | be credited | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
+    '(extra|additional|further) (information|info|notes) | (second|third|fourth|fifth) course | per degree [program] | [of] [the] major (adviser|advisor|professor) | (later|further|subsequent) (ones|attempts) do not | applies to (each|every) student | later (enrollments|ones) | must (differ|vary|change|be different) | pass / fail | count~ for credit | be credited | to the next | thereafter | after | separate | welcome | free | credit (bearing|earning) | (are|is) accepted | applies to (this|the) course',
   ],
 });
 

@@ -52,7 +52,7 @@ function isLiftedByConsent(clause: RestrictionClause): boolean {
   return (
     (isLifted || (clause.says('need') && clause.has('unneeded'))) &&
     (clause.has('prerequisite') || clause.saysAt(0, 'this that it they these neither')) &&
-    clause.says('if when with provided who') &&
+    clause.says('if when with provided who whom') &&
     !clause.says('nor without even')
   );
 }
@@ -60,9 +60,26 @@ function isLiftedByConsent(clause: RestrictionClause): boolean {
 /** A refusal that names the requirement states it too: "instructors may not admit students who lack X". */
 function refusal(clause: RestrictionClause): RestrictionMeaning[] {
   const namesRule =
-    clause.courses.length > 0 && (clause.has('prerequisite', 'without', 'bar') || clause.says('required corequisite'));
+    clause.courses.length > 0 &&
+    (clause.has('prerequisite', 'without', 'bar', 'sameTime') || clause.says('required corequisite'));
   const firm = clause.has('sameTime') ? ASIDE : ({ kind: 'firm' } as const);
-  return namesRule ? [firm, ...requiresCourses(clause, 'implied')] : [firm];
+  // The negation is of the waiver, and not of the timing after it.
+  const isTimingOfRule = clause.after('waive').has('sameTime') && !clause.after('waive').has('not');
+  const rule = isTimingOfRule
+    ? new RestrictionClause(
+        clause.marks.filter(({ tag }) => tag !== 'not'),
+        clause.around,
+      )
+    : clause;
+  if (
+    namesRule &&
+    clause.denies('sameTime') &&
+    !isTimingOfRule &&
+    !clause.has('without') &&
+    !clause.says('corequisite')
+  )
+    return [doubt('it does not say whether the course comes before this one, or with it', 'corequisite', true)];
+  return namesRule ? [firm, ...requiresCourses(rule, 'implied')] : [firm];
 }
 
 export function waivable(clause: RestrictionClause, implied: boolean): RestrictionMeaning {
@@ -73,7 +90,12 @@ export function waivable(clause: RestrictionClause, implied: boolean): Restricti
 /** What a consent does: nothing, stand in for a requirement, or be one. */
 export const CONSENTS: Record<string, Construction> = {
   'consent-does-not-override'(clause) {
-    if (clause.says('whether') && !speaksOfConsent(clause) && !clause.has('instructor'))
+    if (
+      clause.says('whether') &&
+      !clause.has('without', 'need', 'only') &&
+      !speaksOfConsent(clause) &&
+      !clause.has('instructor')
+    )
       return clause.has('firm') ? [{ kind: 'unneeded', courses: clause.courses }] : undefined;
     const statesRule = clause.courses.length > 0 && clause.has('need', 'without') && !clause.has('consent', 'waive');
     if (statesRule && clause.saysAt(0, 'not') && clause.at('firm') === 0 && clause.slice(1, 3).has('instructor'))

@@ -78,12 +78,7 @@ const LEFTOVERS: Record<string, Check> = {
     !letsIn(clause),
   'not-at-the-same-time': (clause) =>
     (clause.has('bar') && clause.at('bar') < clause.at('not')) || clause.says('only') || deniesTwice(clause),
-  'consent-does-not-override': (clause) =>
-    (clause.says('who with if') && clause.says('bind binds apply applies')) ||
-    (clause.has('sameTime') &&
-      clause.courses.length > 0 &&
-      !clause.has('prerequisite', 'without', 'bar') &&
-      !clause.says('required corequisite')),
+  'consent-does-not-override': (clause) => clause.says('who whom with if') && clause.says('bind binds apply applies'),
   'not-required': (clause) => stillBinds(clause) || namesInstructor(clause) || clause.says('below lower less best'),
   'required-course': (clause) =>
     (clause.after('need').has('not') && !clause.has('before', 'prerequisite', 'unneeded', 'sameTime')) ||

@@ -58,6 +58,8 @@ export const markRestriction = vocabulary({
     `(prepare~|qualify~|ready~) [a] [student~|you] (for|to take|to enroll in) ${OTHER_COURSE} | followed by #course | (unlock~|precede~) #course`,
     `(lead~|continue~|go on|goes on|going on|proceed~|advance~|feed~|open~ the (door|way)) [on] (to|into|in) ${OTHER_COURSE}`,
     '#course [and #course] [both|each] (require~|list~|name~|has|depend~ on|build~ on) (it|this course|this one) | before [taking|enrolling in|registering for|attempting] #course',
+    `(condition|requirement) of (admission|entry|enrollment) (to|into|in) ${OTHER_COURSE} | required (lead in|precursor) to ${OTHER_COURSE}`,
+    '#course , (on the other hand|however|in turn) , require~ (it|this course|this one)',
     '(this course|it) [in order] to (enroll in|take|register for) #course',
     `before (they|students|you) [can|may] (take|enroll in|register for) #course | (satisfy~|meet~|fulfill~) (the|a) prerequisite for ${OTHER_COURSE}`,
     '(planning|wishing|intending|(who|that) (plan|wish|intend|want)) to (take|enroll in|register for) #course',
@@ -90,7 +92,7 @@ export const markRestriction = vocabulary({
   ],
   unneeded: [
     'need not | optional | optionally | (is|are|remains) [an] elective | voluntary | discretionary | unnecessary | inessential | a matter of (choice|preference) | (no|any) obligation | (taken|added) or (omitted|not) | (may|can) be (skipped|omitted) | not applicable | (or|may) omit',
-    '(may|can) be (added|taken later) | or not at all | free not to | (left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
+    '(may|can) be (added|taken later) | (may|can) be deferred | , later [,] or (never|not at all) | or not at all | free not to | (left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
   ],
   unchecked: [
     'unenforced | not applied | non binding | nonbinding | no [registration] (bar|barrier|barriers|obstacle|check|block|hold|enforcement|bearing|effect) | not (a|an) (bar|barrier|obstacle)',
@@ -109,7 +111,7 @@ export const markRestriction = vocabulary({
     'disqualify~ | disallow~ | withheld | impossible | preclude~ | turn~ away | kept out | cancel~ | drops | (will|shall) be [administratively] (dropped|removed|disenrolled|withdrawn) | (is|are) (dropped|disenrolled)',
   ],
   only: [
-    'admits only | (open~|available|offered|permitted|allowed|possible|granted|given|admitted|go|goes) (only|exclusively|solely) (to|for|with|by)',
+    'admits only | (open~|available|offered|permitted|allowed|possible|granted|given|accepted|admitted|go|goes) (only|exclusively|solely) (to|for|with|by)',
     'only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for) | subject to | can enroll if | not be taken (before|prior to)',
     'eligible (to register|to enroll|only) (upon|after|once) | only (after|once|if|when|upon|on completion|with|by) | eligible [for (this|the) course] (once|upon|after) | only (those|student~) (who|with|holding|having)',
     '(conditional|contingent|conditioned|depend~|dependent|rest~|hinge~|predicated) (on|upon)',
