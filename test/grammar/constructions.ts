@@ -45,6 +45,8 @@ export const ENFORCEMENT = {
   },
   'required-course': {
     reads: [
+      ['Students must finish KILN 210 before enrolling in this one.', 'hard'],
+      ['KILN 211 must be taken concurrently, on campus or online, to earn credit for this course.', 'corequisite'],
       [rules('KILN 211 must be taken neither earlier nor later than this course.'), 'corequisite'],
       [rules('Every student, though, must pass KILN 210 first.'), 'hard'],
       [rules('KILN 210 must be either finished or under way in the same term.'), 'hard'],
@@ -61,6 +63,7 @@ export const ENFORCEMENT = {
       ['Kilns. After or concurrently with KILN 210.', 'hard'],
     ],
     misses: [
+      [rules('KILN 210 is required in an earlier term and KILN 211 in this one.'), 'open'],
       [rules('Regard KILN 210 as a hint rather than a requirement.'), 'open'],
       [required('The instructor can open the gate.'), 'open'],
       [rules('Most students take KILN 211 in the same term.'), 'open'],
@@ -193,6 +196,7 @@ export const ENFORCEMENT = {
   'consent-required': {
     reads: [['Kilns. Permission of the instructor is required.', 'hard']],
     misses: [
+      ['Grading: Letter grade. Auditing requires consent of instructor.', 'none'],
       [rules('Anyone may register. Past week one, consent of the instructor is required.'), 'open'],
       ['The ethics of informed consent.', 'none'],
     ],
@@ -272,6 +276,8 @@ export const ENFORCEMENT = {
       [rules('The honors version needs KILN 210, which the instructor may waive.'), 'none'],
     ],
     misses: [
+      ['Open only to students in Honors.', 'hard'],
+      ['Offered for honors credit, Prerequisite: KILN 210.', 'hard'],
       [rules('Outside the honors section, for which KILN 210 must be passed, enrollment is open.'), 'none'],
 
       [rules('Nothing is required, except in the honors section, which requires KILN 210.'), 'none'],
@@ -357,6 +363,7 @@ export const REPEAT = {
       [repeats('Credit is given only once.'), 'no'],
     ],
     misses: [
+      ['Each quiz may be completed twice.', 'unstated'],
       [repeats('Students were once limited to two enrollments, but repeats are now unlimited.'), 'unlimited'],
       ['The class meets three times a week.', 'unstated'],
     ],
@@ -395,6 +402,7 @@ export const REPEAT = {
   },
   'not-repeatable': {
     reads: [
+      ['Neither ZOOL 299 nor ZOOL 300 may be repeated for credit.', 'no'],
       [repeats('Credit is limited to the first completion.'), 'no'],
       [repeats('There is no provision to take it again.'), 'no'],
       [repeats('Closed to anyone who has already taken it.'), 'no'],

@@ -220,6 +220,8 @@ describe('fields that have lost their line breaks', () => {
     ['Prerequisite: KILN 210 with C or better Equivalent to: GEOM 300', 'hard', 'KILN 210'],
     ['Grade Mode: Letter. Firing in wood kilns. Instructor permission required.', 'hard', '-'],
     // A title with a colon is no field.
+    ['Prerequisite: KILN 210 Glazes: Ash is recommended.', 'advisory', '-'],
+    ['Prerequisite: KILN 210 ClayWorks: Ash or consent of instructor', 'hard-with-consent', 'KILN 210'],
     ['Prerequisite: KILN 210 Glazes: Ash or GEOM 105', 'hard', 'KILN 210 | GEOM 105'],
     ['Prerequisite: KILN 210 Glazes: Ash or consent of instructor', 'hard-with-consent', 'KILN 210'],
     ['Prerequisite: Students may take KILN 210 or KILN 410, but not both.', 'open', 'open'],
@@ -231,6 +233,7 @@ describe('fields that have lost their line breaks', () => {
   it.each([
     ['Prereq: KILN 210 (Cross-listed with GEOM 300)', 'GEOM 300'],
     ['Prereq: KILN 210 (Cross-listed with GEOM 210)', '-'],
+    ['Coreq: KILN 300 Glazes (Cross-listed with GEOM 300)', '-'],
     ['Prereq: KILN 210 (Cross-listed with GEOM 415)', 'open'],
     ['Prerequisite: KILN 210Also listed as: GEOM 300', 'GEOM 300'],
   ])('%s', (text, partners) => {

@@ -22,7 +22,7 @@ export const RESTRICTION_CUE: Cue = {
 export const REPEAT_CUE: Cue = {
   sure: /repeat|retak|as often as|re-?(?:enrol|elect|regist)/i,
   weak: /\btimes?\b|twice|\bonce\b|again|total|max|up to|no more than|limited|enrol+ments|attempts|multiple|repetition/i,
-  topic: /credit|\bcr\b|units?\b|hours|\btaken?\b|enrol|regist|attempts|completions|be completed|elected/i,
+  topic: /credit|\bcr\b|units?\b|hours|\btaken?\b|enrol|regist|attempts|completions|course may be completed|elected/i,
 };
 
 export const CROSSLIST_CUE: Cue = {

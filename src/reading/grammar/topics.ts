@@ -13,15 +13,16 @@ interface Field {
 
 const isList = ({ label }: Labels): boolean => introducesList(label) || label === 'exclusion';
 
+const PLAIN_RULE =
+  /^(?:(?:\w+ )?(?:consent|permission)(?: of (?:the )?\w+)? (?:is )?required\.?$|(?:restricted|open only) to )/i;
+
 const RESTRICTION: Field = {
   labels: [...LIST_LABELS, 'restriction', 'exclusion'],
   cue: RESTRICTION_CUE,
-  // A description may follow a short field on its line.
+  // A description may follow a short field on its line, but most talk of consent there is about that field.
   passesOver: ({ label, paragraph }, words) =>
     label !== undefined ||
-    (paragraph === 'crosslist'
-      ? !/(?:consent|permission)\b.* required|^(?:restricted|open only) to/i.test(words)
-      : paragraph !== undefined && paragraph !== 'grading'),
+    (paragraph !== undefined && !(['grading', 'crosslist'].includes(paragraph) && PLAIN_RULE.test(words))),
 };
 const REPEAT: Field = {
   labels: ['repeat'],

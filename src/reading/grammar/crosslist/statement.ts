@@ -1,4 +1,5 @@
 import { numberOf, type CourseCode } from '../../../domain/course-code.ts';
+import { figuresIn } from '../../../domain/course-number.ts';
 import type { Context, Parsed } from '../claim.ts';
 import { withoutTitles } from '../list/titles.ts';
 import { clausesOf, hasVerb, HISTORY, type Clause } from '../text/clauses.ts';
@@ -34,7 +35,8 @@ function antecedentOf(clause: Clause, tokens: readonly Token[]): CourseCode[] {
 function afterRequisite(found: Found, requisites: readonly CourseCode[], own: CourseCode): Found[] {
   const [, meaning] = found;
   const isLike = (course: CourseCode): boolean =>
-    meaning.kind === 'partners' && meaning.courses.some((code) => numberOf(code) === numberOf(course));
+    meaning.kind === 'partners' &&
+    meaning.courses.some((code) => figuresIn(numberOf(code)) === figuresIn(numberOf(course)));
   if (requisites.some(isLike)) return [];
   return [isLike(own) ? found : doubt("the listing may be the course's, or its requisite's")];
 }
@@ -71,7 +73,11 @@ export function readCrosslist(statements: readonly Parsed[], { entry, numbering 
       }
       const described = readDescribed(words, entry.course);
       if (described && lead === '(' && introducesList(label))
-        return afterRequisite(described, antecedentOf(clause, tokens), entry.course);
+        return afterRequisite(
+          described,
+          tokens.flatMap(({ mention }) => mention?.codes ?? []),
+          entry.course,
+        );
       const hasEnded =
         !described && lead !== '' && earlier.length > 0 && (words.has('inactive', 'future') || lead === 'except');
       if (described?.[1].kind === 'partners') earlier = described[1].courses;

@@ -12,7 +12,7 @@ export const markCrosslist = vocabulary({
   ],
   former: [
     'the former (#course|cross listing|listing|code|number|partner)',
-    'prior (designation|code|number|listing) | doubled as | former | formerly | previous | previously | earlier | prior to | used to #word | (was|were) [once] | once (appeared|ran|bore|went|dormant|suspended|inactive|cross|co|dual|crosslisted|colisted|conjoined|also|jointly|a|the|shared|had|met|paired|listed|offered|known|numbered|cataloged|carried|published|taught) | old | older | past',
+    'prior (designation|code|number|listing) | doubled as | former | formerly | previous | previously | earlier | prior to | used to (be|meet|carry|appear|run|share|go|have|bear|double) | (was|were) [once] | once (appeared|ran|bore|went|dormant|suspended|inactive|cross|co|dual|crosslisted|colisted|conjoined|also|jointly|a|the|shared|had|met|paired|listed|offered|known|numbered|cataloged|carried|published|taught) | old | older | past',
     'at one time | have seen | until | originally | historically | renumbered | last (year|offered) | (had|having) been | ago | ran | appeared | (through|before|up to) [#word] #year',
   ],
   future: [
@@ -22,7 +22,7 @@ export const markCrosslist = vocabulary({
     'inactive | dormant | suspend~ | suspension | discontinue~ | end~ | lapse~ | retire~ | withdrawn | withdrew | drop~ | remove~',
     'cancel~ | terminate~ | expire~ | cease~ | stopped | dissolve~ | deactivate~ | defunct | inoperative | obsolete | delete~ | eliminate~ | pause~',
     'on (hold|hiatus) | in abeyance | no longer | shelved | closed | abolished | rescinded | revoked | mothballed | frozen | idle | resting | in error | mistakenly | erroneously',
-    'rescission | unused | out of (use|effect|force|service) | (is|are) gone | disabled | switched off | void | refused | separated | decoupled | shed | out of date | outdated | reject~ | decline~ | denied | turned down | severed | phased out | set aside | unavailable | abandoned | (is|are) history | (been|was|were) cut | stalled',
+    'rescission | unused | out of (use|effect|force|service) | (is|are) (gone|disabled) | switched off | void | refused | separated | decoupled | shed | out of date | outdated | reject~ | decline~ | denied | turned down | severed | phased out | set aside | unavailable | abandoned | (been|was|were) cut | stalled',
   ],
   revived: [
     'again | restored | reinstated | revived | resume~ | (has|have) returned | reactivated | renewed | back in',
@@ -47,7 +47,7 @@ export const markCrosslist = vocabulary({
     'cross (list~|listing~) | crosslist~ | crosslisting~ | (co|dual|double|triple|multi) (list~|listing~) | colisted | multilisted | crosslisted course offered as | conjoin~ | conjoint | slashlisted | slash listed | (stacked|piggybacked|crosslisted) with',
     'are (taught|offered) (together|jointly|concurrently) | (classes|lectures) concurrent with',
     'offered : jointly | (offered|listed) as both',
-    'combined (class|section|listing) with | conjointly [with] | doubles as | is this (one|course|class) under | (are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
+    'combined (class|section|listing) with | (conducted|offered|taught) conjointly [with] | doubles as | is this (one|course|class) under | (are|is) (the same|one and the same) (course|class) | (offered|listed|taught) under the (number|code) | (sign~ up|register|enroll) (for|in) it (as|under)',
     'same [course|subject|class] as | identical (to|with) | co (convene~|scheduled|meets) | coscheduled | meet~ (with|jointly|together|concurrently)',
     `[is] also [be] ${OFFERED} [in the catalog|(by|through|in) [the] #name [#name] [#name]] (as|under) | ${OFFERED} also as | (jointly|concurrently|simultaneously) ${OFFERED}`,
     `${OFFERED} (jointly|concurrently|together|simultaneously|in conjunction with) | joint (offering|listing|course) | (offered|taught|listed|held|combined) with | (cross listed|crosslisted) (in|to)`,
@@ -61,7 +61,7 @@ export const markCrosslist = vocabulary({
   neutral: [
     'not only | program~ | rotation | rotate~ | rotating | beginning | starting | effective',
     'new | newly | since | arrangement | agreement | meet~ | together | elsewhere | second | additional | exist~ | apply~ | whichever | accept~',
-    '(is|are|be|been) used to | lone | respectively | (register|enroll) under (one|a single) (code|number|listing) only | despite | third | identical | fall | spring | edition | total | time being | as well [as] | along with | gain~',
+    'lone | respectively | (register|enroll) under (one|a single) (code|number|listing) only | despite | third | identical | fall | spring | edition | total | time being | as well [as] | along with | gain~',
     'see | alongside | takes effect | changed | preferred | allowed | timetable | (only|given|earned|awarded|granted) once | and [under|with] no other | the first (year|time) | open | same ground',
     '(at|in|during|after|since) the (first|second|last) | one and the same | (was|were) (added|introduced|established) | existing | add~ | joined | approved | attend~ | after | on paper | printed | contrary | recently | unchanged | introduced | established | sponsored',
   ],

@@ -17,7 +17,9 @@ function speaksOfRepeating(words: Words): boolean {
   const units = quantitiesIn(words).map(({ unit }) => unit);
   const may = words.says('may can allowed limited not');
   const isTaken =
-    words.says('take taken enroll register elected completed') || (words.has('earn') && words.says('credit'));
+    words.says('take taken enroll register elected') ||
+    (words.before('take').says('course') && words.says('completed')) ||
+    (words.has('earn') && words.says('credit'));
   if (isTaken && may && units.includes('times') && !words.says('exam')) return true;
   const isAllCounted = strangeWords(words.marks).length === 0 && !words.has('forOneTerm') && words.courses.length === 0;
   const countsEnrolments =
@@ -127,6 +129,9 @@ export function readRepeat(statements: readonly Parsed[], context: Context): Rep
         lastUnit = quantity.unit ?? lastUnit;
         return cap;
       });
+      // A list that runs on into the sentence may lend it a "program" or "major" that is not the cap's.
+      if (introducesList(label) && caps.some(([name]) => name === 'cap-toward-a-degree'))
+        return [doubt('the cap may be on the course, or on what counts toward a degree')];
       const permission = readPermission(words, strict || words.has('repeats'));
       if (
         strict &&

@@ -36,7 +36,7 @@ export const markRepeat = vocabulary({
   level: ['graduate~ | undergraduate~ | doctoral | masters | nonmajors | majors'],
   unlimited: [
     '(no|without [a|any]) [#word] (limit|limits|maximum|cap|ceiling|restriction|bound|end) | unrestricted | unlimited | indefinitely | uncapped',
-    'any number of times | as (often|many (times|terms|semesters)) as | not (limited|capped|restricted) | (limit|cap|maximum) [credits|hours|credit hours] : none | nothing (limits|restricts|caps) [how (often|many times)] | however many | (each|every) (time|enrollment|attempt|new topic)',
+    'any number of times | as (often|many (times|terms|semesters)) as | not (limited|capped) | (limit|cap|maximum) [credits|hours|credit hours] : none | nothing (limits|restricts|caps) [how (often|many times)] | however many | (each|every) (time|enrollment|attempt|new topic)',
   ],
   cap: [
     '(no|not) more [often] than | not [to] (exceed~|surpass~) | (no|not) [go|rise] (beyond|past|over|above) | at [the] most | up to | maximum',
@@ -51,10 +51,12 @@ export const markRepeat = vocabulary({
     `${FIRST} (included|counted|among them)`,
   ],
   extra: [
-    `others | additional | addl | added | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of|over and above) ${FIRST} [#number [credits|credit hours|hours]]`,
+    `others | additional | addl | further | extra | more | another | (after|beyond|besides|following|in addition to|not counting|excluding|on top of|over and above) ${FIRST} [#number [credits|credit hours|hours]]`,
     '(beyond|besides|on top of) the #number [credits|credit hours|hours] of the first enrollment',
   ],
-  onlyFirst: [`only ${FIRST} | (confined|limited|restricted) to [a|the] [student] first`],
+  onlyFirst: [
+    `only ${FIRST} | confined to [a|the] [student] first | (limited|restricted) to [a|the] first (enrollment|attempt|completion)`,
+  ],
   repeatable: [
     'be (repeated|retaken|re taken|re elected|reelected) [within the degree] | repeatable | retakable | repeatability | (repeat|retake) (it|this|the (course|class))',
     '(may|can) (re enroll|reenroll|re register) | multiple enrollments | repeated (registration|enrollment)',
@@ -70,7 +72,7 @@ export const markRepeat = vocabulary({
     'reenrollment | more than once | multiple times | repeatedly | return~ | anew | duplicate credit',
   ],
   not: [
-    'not | no [longer] | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing | unavailable',
+    'not | no [longer] | never | neither | nor | none | prohibit~ | bar~ | forbidden | disallow~ | refuse~ | deny~ | ineligible | nothing',
   ],
   credits: ['[semester|quarter|term|course] (credit|credits|hour~|unit~|point~|ch|sh|s.h) [hour~|unit~]'],
   times: [

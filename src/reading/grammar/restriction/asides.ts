@@ -11,6 +11,11 @@ export const ASIDES: Record<string, Construction> = {
     const forStudents =
       clause.has('honorsStudents') && !clause.has('only') && (clause.courses.length > 0 || addsToRule);
     if (!clause.has('honors') && !forStudents) return undefined;
+    const limitsTheCourse =
+      clause.slice(0, 3).before('honors').has('only') &&
+      clause.says('students') &&
+      !clause.has('prerequisite', 'need', 'advise');
+    if (limitsTheCourse && clause.courses.length === 0) return undefined;
     const bindsAll = (clause.affirms('regular') && !clause.has('unchecked')) || clause.saysAt(0, 'besides');
     return [bindsAll ? doubt('it speaks of honors and other sections at once', 'corequisite', true) : ASIDE];
   },

@@ -68,7 +68,7 @@ const LEFTOVERS: Record<string, Check> = {
   'consent-not-needed': (clause) =>
     stillBinds(clause) ||
     (clause.courses.length > 0 && (clause.affirms('prerequisite') || clause.says('mandatory required'))),
-  'required-standing': (clause) => clause.has('instructor'),
+  'required-standing': (clause) => clause.has('instructor') || (clause.says('honors') && clause.says('it them')),
   'consent-required': (clause) =>
     !clause.affirms('need', 'only', 'preference', 'without') && !clause.says('by') && clause.marks.length > 5,
   'may-register-without': (clause) =>

@@ -13,6 +13,7 @@ import type { RestrictionTag } from './vocabulary.ts';
 type Part = Mark<RestrictionTag>;
 
 const namesCourse = (mark: Part): boolean => codesIn(mark.tokens).length > 0;
+const afterCourses = (clause: RestrictionClause) => clause.slice(clause.marks.findLastIndex(namesCourse) + 1);
 const isJoiner = (mark: Part): boolean => isAmong(mark.tokens[0], 'and or and/or plus');
 const givesGrade = (mark: Part): boolean => mark.tag === 'before' && mark.tokens.some(isGrade);
 const opensList = (mark: Part): boolean =>
@@ -50,18 +51,16 @@ function listIn({ marks }: RestrictionClause): Token[] | undefined {
   return tokens.slice(tokens.findIndex((token) => !isAmong(token, 'of the : from following')));
 }
 
-/** "Already completed, or in progress in the same term": an "or" between the two times, with no course of its own. */
+/** "X, either completed or in progress in the same term": both times follow the courses, with an "or" after the first. */
 function offersEitherTime(clause: RestrictionClause): boolean {
-  if (!clause.has('before') || !clause.has('sameTime')) return false;
-  const [before, same] = [clause.at('before'), clause.at('sameTime')];
-  const between = clause.slice(Math.min(before, same), Math.max(before, same));
-  const hasOneList = clause.slice(Math.max(before, same)).courses.length === 0 || between.courses.length === 0;
-  const alternative = between.slice(between.marks.findLastIndex((_, at) => between.saysAt(at, 'or and/or')));
+  const tail = afterCourses(clause);
   return (
-    between.says('or and/or') &&
-    hasOneList &&
-    alternative.courses.length === 0 &&
-    !between.has('not', 'neutral', 'consent')
+    tail.has('before') &&
+    tail.after('before').has('sameTime') &&
+    !tail.has('not', 'consent') &&
+    [0, 1].some(
+      (at) => tail.after('before').saysAt(at, 'or') && (at === 0 || tail.after('before').marks[0]?.tag === 'before'),
+    )
   );
 }
 
@@ -138,7 +137,10 @@ export function requiresCourses(clause: RestrictionClause, manner?: 'stressed' |
     timing === 'with' &&
     clause.courses.length > 1 &&
     clause.says('complete completed passed before prior prerequisite');
-  if (!list || bothTimes)
+  // "A in an earlier term, and B in this one"
+  const lastIsNow =
+    clause.courses.length > 1 && afterCourses(clause).saysAt(0, 'in') && afterCourses(clause).saysAt(1, 'this');
+  if (!list || bothTimes || lastIsNow)
     return [doubt('the sentence asks different things of different courses', 'corequisite', true)];
   const lead = clause.slice(0, clause.marks.findIndex(namesCourse)).slice(clause.marks.findIndex(namesCourse) - 3);
   const isOwnLab = clause.courses.some((code) => code.startsWith(context.entry.course));

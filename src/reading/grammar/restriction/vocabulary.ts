@@ -4,7 +4,7 @@ import { vocabulary } from '../text/phrases.ts';
 
 const TERM = '(term|semester|quarter|session)';
 const VARIANT =
-  '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|discussion|component|cohort|edition|level|enrollment|registration|seat~|placement|group)';
+  '(section~|offering~|version~|track~|option~|variant~|credit|contract~|designation|stream|discussion|component|cohort|edition|level|enrollment|registration|seat~|placement)';
 const OTHER_COURSE = '[both|the] [later|advanced|subsequent|follow on] [course|courses] #course';
 const LIMIT = '(cap|caps|limit|limits|ceiling|maximum|capacity|quota)';
 const BEGUN =
@@ -18,7 +18,7 @@ const ADVICE = '(recommended|suggested|advised|advisory|encouraged|helpful|recom
 export const markRestriction = vocabulary({
   // Whom or what the clause is about, where that is not every student's registration.
   honors: [
-    `honors ${VARIANT} | (for|with|in|inside|within|as) honors | (to|into) honors (require~|need~|is) | honors only | honors , where`,
+    `honors ${VARIANT} | (for|with|in|inside|as) honors | (to|into) honors (require~|need~|is) | honors only | honors , where`,
   ],
   honorsStudents: ['[for] honors (student~|candidate~|registrant~|applicant~|enrollee~)'],
   regular: [
@@ -74,7 +74,7 @@ export const markRestriction = vocabulary({
     'not open [for credit] to [students|those] (with|who have [received|earned]) credit | not open for credit (if|after|to students)',
     'no credit (if|to|will|is|after) | credit [is|will|may|can] not | not [be] (taken|counted|used) for credit',
   ],
-  equivalentTo: ['(equivalent|similar|identical) to #course'],
+  equivalentTo: ['(equivalent|similar|identical) to [:] #course'],
   otherField: [
     'meet~ (jointly|with|concurrently with) | cross list~ | crosslisted | same as | jointly offered | offered (jointly|concurrently)',
     'concurrently scheduled | scheduled concurrently | be repeated | be taken (for credit|satisfactory|pass) | (multiple|#number) times',
@@ -91,7 +91,7 @@ export const markRestriction = vocabulary({
     '(no|without) (exception~|override~|waiver~|substitution~) | even (with|if|those|for) | whether or not | with or without | not even | nonwaivable | non waivable',
   ],
   unneeded: [
-    'need not | optional | optionally | (is|are|remains) [an] elective | voluntary | discretionary | unnecessary | inessential | a matter of (choice|preference) | (no|any) obligation | (taken|added) or (omitted|not) | (may|can) be (skipped|omitted) | not applicable | (or|may) omit',
+    'need not | optional | optionally | (is|are|remains) [an] elective | voluntary | (is|are) discretionary | unnecessary | inessential | a matter of (choice|preference) | (no|any) obligation | (taken|added) or (omitted|not) | (may|can) be (skipped|omitted) | not applicable | (or|may) omit',
     '(may|can) be (added|taken later) | (may|can) be deferred | , later [,] or (never|not at all) | or not at all | free not to | (left|up) to (the|each) student | (if|as) they (wish|like|choose|prefer) | at the student (discretion|option|choice)',
   ],
   unchecked: [
@@ -111,7 +111,8 @@ export const markRestriction = vocabulary({
     'disqualify~ | disallow~ | withheld | impossible | preclude~ | turn~ away | kept out | cancel~ | drops | (will|shall) be [administratively] (dropped|removed|disenrolled|withdrawn) | (is|are) (dropped|disenrolled)',
   ],
   only: [
-    'admits only | (open~|available|offered|permitted|allowed|possible|granted|given|accepted|admitted|go|goes) (only|exclusively|solely) (to|for|with|by)',
+    'admits only | (open~|available|offered|permitted|allowed|possible|granted|admitted) (only|exclusively|solely) (to|for|with|by)',
+    'seats (go|are given) only to | (registration|enrollment) is accepted only',
     'only (open|available) (to|for) | (restricted|limited|reserved|confined) [only|exclusively] (to|for) | subject to | can enroll if | not be taken (before|prior to)',
     'eligible (to register|to enroll|only) (upon|after|once) | only (after|once|if|when|upon|on completion|with|by) | eligible [for (this|the) course] (once|upon|after) | only (those|student~) (who|with|holding|having)',
     '(conditional|contingent|conditioned|depend~|dependent|rest~|hinge~|predicated) (on|upon)',
@@ -121,7 +122,7 @@ export const markRestriction = vocabulary({
   ],
   need: [
     'must | require~ | mandatory | mandate~ | compulsory | obligatory | oblige~ | obligated | need~ | necessary | essential',
-    'required for (entry|enrollment|registration|admission) | (have|has) to | (is|are) to | demand~ | call~ for | insist~ [on] | condition (of|for) | precondition | non negotiable | indispensable | shall (have|be|complete|pass|take|register|enroll|already|first|also|hold) | prescribed',
+    'required for (entry|enrollment|registration|admission) | (have|has) to | (is|are) to | demand~ | call~ for | insist~ [on] | condition (of|for) | precondition | non negotiable | indispensable | shall (have|be|complete|pass|take|register|enroll|already|first|also|hold) | (is|are) prescribed',
   ],
   prerequisite: ['prerequisite | requirement~ | requisite~ | restriction~ | condition~ | precursor'],
   advise: [
@@ -145,7 +146,7 @@ export const markRestriction = vocabulary({
     'parallel | (together|along) with | together | co (enroll~|enrollment|register~|registration) | coenroll~ | side by side',
     `[at|during] [the] (same|identical) (time|one|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|you|this)`,
     `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | during the ${TERM} (in which|that|when) | while [also] (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | with it | as a (pair|unit|package)`,
-    `schedule for the ${TERM} | in this (one|${TERM}) | neither earlier nor later than`,
+    `schedule for the ${TERM} | neither earlier nor later than`,
 
     'also (enroll~|register~|sign~ up|be enrolled|be registered)',
   ],

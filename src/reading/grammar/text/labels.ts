@@ -24,7 +24,7 @@ const SPELLINGS = {
   ],
   exclusion: [
     'anti-? ?req[a-z]*(?:\\(s\\))?|(?:credit |course )?exclusions?(?:\\(s\\))?|credit (?:only granted for|restrictions?)',
-    'equivalen[a-z]+(?: courses?| to)?(?:\\(s\\))?|mutually exclusive|formerly|overlaps with',
+    'equivalen[a-z]+(?: courses?)?(?:\\(s\\))?|mutually exclusive|formerly|overlaps with',
   ],
   restriction: [
     '(?:(?:registration|enrol+ment|major|class|level) )?restrictions?(?:\\(s\\))?|restricted to|open only to',

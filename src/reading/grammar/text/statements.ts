@@ -14,7 +14,7 @@ export interface Statement extends Span {
 
 const STOP = String.raw`[.!?]{1,3}["”)\]]{0,3}(?:\s+|(?<=[a-z\d)]{2}\.)(?=[A-Z][a-z]{2}|[A-Z]{3,12}:))`;
 /** A sentence that follows a code with no full stop between them. */
-const RUN_ON = String.raw` (?=(?:Offered|Notes?|Attributes?|Fees?):|May (?:not )?be (?!taken (?:con|pr|before))|Not (?:open|eligible) |Same as |This course |Duplicates [Cc]redit )(?<=(?:[\d)]|better) )| (?=[A-Z]{2,} \d\w+ may be repeated)(?<=[a-z] )|\d(?=Cross-?list)`;
+const RUN_ON = String.raw` (?=(?:Offered|Notes?|Attributes?|Fees?):|May (?:not )?be (?!taken (?:con|pr|before))|Not (?:open|eligible) |Same as |This course |Duplicates [Cc]redit )(?<=(?:[\d)]|better) )|\d(?=Cross-?list)`;
 const BREAK = new RegExp(String.raw`${STOP}|\n|${RUN_ON}`, 'g');
 const ABBREVIATION =
   /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|dr|prof|st|no|approx|min|max|dept|instr|equiv|incl|(?:pre|co)-?reqs?|(?:[a-z]{1,2}\.)+[a-z])$/i;
@@ -72,7 +72,7 @@ function standsAsLabel(before: string, match: RegExpExecArray): boolean {
 }
 
 /** "Honors section only: prereq. X": a label inside this scope binds no other section. */
-const FOR_HONORS = /honou?rs (?:section|version|option|track|credit|students)s?(?: only)?[:,] $/i;
+const FOR_HONORS = /^ ?(?:for (?:the )?)?honou?rs (?:section|version|track)s?(?: only)?: $/i;
 
 /** A list that is set out an item a line. One that began beside its label takes no bullet but a course's. */
 function continuesOnLine(before: string, line: string): boolean {
@@ -122,7 +122,7 @@ export function statementsOf(text: string): Statement[] {
         introducesList(current.label) && labelOf(match) === 'corequisite' && /(?:\(|\band|\bor)\s*$/.test(before);
       if (isInList || !standsAsLabel(before, match)) continue;
       const lead = text.slice(current.start, at);
-      if (FOR_HONORS.test(lead.slice(-40))) continue;
+      if (FOR_HONORS.test(lead)) continue;
       if (/[\p{L}\d]/u.test(lead) && !labelAlone(lead))
         statements.push({ start: current.start, end: at, label: current.label, paragraph, sentence: quoted });
       current = { start: at + match[0].length, label: labelOf(match) };
