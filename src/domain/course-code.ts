@@ -1,8 +1,10 @@
+import { COURSE_NUMBER } from './course-number.ts';
+
 /** A course as it is printed: `CS 225`, `BIO SCI E118`, or all in figures, `6.3700` and `15-122`. */
 export type CourseCode = string;
 
 const NUMERIC_CODE = /^(\d{1,2}[A-Z]?)[.-]([A-Z]{0,3}\d{1,4}[A-Z]{0,2}|[A-Z]{2,3})$/;
-const SPACED_CODE = /^([A-Z][A-Z0-9&/. ]{0,15}?)[ _*-]+([A-Z]{0,2}\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?|\d[A-Z]\d\d)$/;
+const SPACED_CODE = new RegExp(`^([A-Z][A-Z0-9&/. ]{0,15}?)[ _*-]+(${COURSE_NUMBER})$`);
 const JOINED_CODE = /^([A-Z][A-Z&/]{0,9})(\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?|\d[A-Z]\d\d)$/;
 const DOTTED_CODE = /^([A-Z]{2,4})\.([A-Z]?\d{1,4}[A-Z]?)$/;
 

@@ -68,9 +68,10 @@ export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
-function lineBreaksIn(text: string): number {
+/** The search runs on past `end` to the next break, so slice a long text that may have none. */
+export function countLineBreaks(text: string, start = 0, end = text.length): number {
   let breaks = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) breaks++;
+  for (let at = text.indexOf('\n', start); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) breaks++;
   return breaks;
 }
 
@@ -83,7 +84,7 @@ export function quoteSpan(source: SourceText, span: Span): Evidence | undefined 
   // Spreading two objects into one is many times slower.
   const evidence: Evidence & { line?: number } = Object.assign({}, piece.from, quoted);
   if (piece.keepsLines && evidence.line !== undefined)
-    evidence.line += lineBreaksIn(source.text.slice(piece.start, start));
+    evidence.line += countLineBreaks(source.text.slice(piece.start, start));
   return evidence;
 }
 

@@ -6,7 +6,7 @@ import { READING_FIELDS } from '../domain/readings.ts';
 import { quoteSpan } from '../domain/source.ts';
 import type { Context } from './context.ts';
 import { figuresOf } from './levels.ts';
-import type { ResolvedReadings } from './lookup/readings.ts';
+import { withOpened, type ResolvedReadings } from './lookup/readings.ts';
 
 /** An entry with words in doubt may say in them what it seems to leave unsaid: `Cross-hsted with`. */
 function withoutSilences(readings: ResolvedReadings, { prose }: Entry): ResolvedReadings {
@@ -28,13 +28,7 @@ const mayLackALine = ({ prose }: Entry): boolean => prose.doubts?.some(({ start,
 
 function withoutPartialReadings(readings: ResolvedReadings, entry: Entry): ResolvedReadings {
   const reason = 'the scan may have lost a line of the entry at the foot or head of a column';
-  const opened = READING_FIELDS.flatMap((field) => {
-    const reading = readings[field];
-    const mayBePartial = [entry, readings.borrowed?.[field] ?? entry].some(mayLackALine);
-    const isSettled = reading.state === 'open' || reading.confirmed;
-    return mayBePartial && !isSettled ? [[field, { state: 'open', reason, evidence: reading.evidence }] as const] : [];
-  });
-  return { ...readings, ...Object.fromEntries(opened) };
+  return withOpened(readings, reason, (_, field) => [entry, readings.borrowed?.[field] ?? entry].some(mayLackALine));
 }
 
 /** The context in which a finding must hold too, so that none rests on the silence of a doubtful scan. */

@@ -1,5 +1,5 @@
 import { courseKey, type CourseCode } from '../../domain/course-code.ts';
-import { memo } from '../../domain/memo.ts';
+import { lazy, memo } from '../../domain/memo.ts';
 import { readingInWords, type ReadingField } from '../../domain/readings.ts';
 import type { RuleId } from '../../domain/rule-names.ts';
 import type { Case } from './cases.ts';
@@ -28,6 +28,24 @@ function isReadOtherwise(field: ReadingField, before: StoredEntry | undefined, n
 const partnersIn = ({ readings: { crosslist } }: StoredEntry): readonly CourseCode[] =>
   crosslist.state === 'read' ? crosslist.value : [];
 
+/** The ids of the entries that both runs hold, and the courses of those whose cross-listing is read otherwise. */
+function compareEntries(
+  packets: readonly PacketResult[],
+  earlier: Earlier,
+): { compared: Set<string>; seen: CourseCode[] } {
+  const pairs = packets.flatMap((packet) => {
+    const past = earlier.get(packet.report.id)?.result;
+    return packet.entries.flatMap((now) => {
+      const before = past && entryIn(past, now.course);
+      return before?.id === now.id ? { before, now } : [];
+    });
+  });
+  const seen = pairs
+    .filter(({ before, now }) => before !== now && isReadOtherwise('crosslist', before, now))
+    .flatMap(({ before, now }) => [now.course, ...partnersIn(before), ...partnersIn(now)]);
+  return { compared: new Set(pairs.map(({ now }) => now.id)), seen };
+}
+
 /**
  * Any department's entry can link two courses. This gives the keys of the courses that such an entry is about or
  * names, where its cross-listing is read otherwise than when the history stood at `readingsAsOf`.
@@ -37,18 +55,9 @@ export function relinkedCourses(
   earlier: Earlier,
   ledger: Ledger,
 ): (readingsAsOf: number) => string[] {
-  const pairs = packets.flatMap((packet) => {
-    const past = earlier.get(packet.report.id)?.result;
-    return packet.entries.flatMap((now) => {
-      const before = past && entryIn(past, now.course);
-      return before?.id === now.id ? { before, now } : [];
-    });
-  });
-  const compared = new Set(pairs.map(({ now }) => now.id));
-  const seen = pairs
-    .filter(({ before, now }) => before !== now && isReadOtherwise('crosslist', before, now))
-    .flatMap(({ before, now }) => [now.course, ...partnersIn(before), ...partnersIn(now)]);
+  const comparison = lazy(() => compareEntries(packets, earlier));
   return memo((readingsAsOf: number) => {
+    const { compared, seen } = comparison();
     // Of an entry that the two runs don't both hold, only the history tells.
     const decided = ledger
       .readingsDecidedAfter(readingsAsOf)

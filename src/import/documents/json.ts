@@ -1,8 +1,7 @@
 import { InputError } from '../../domain/input-error.ts';
-import type { Evidence, Position } from '../../domain/source.ts';
+import { countLineBreaks, type Evidence, type Position } from '../../domain/source.ts';
 import type { TextDocument } from './document.ts';
 import { limitOf, refuseBeyond } from './limits.ts';
-import { countLineBreaks } from './lines.ts';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 

@@ -1,9 +1,3 @@
-export function countLineBreaks(text: string, start = 0, end = text.length): number {
-  let breaks = 0;
-  for (let at = text.indexOf('\n', start); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) breaks++;
-  return breaks;
-}
-
 /** Gives the line, counted from 1, of any offset into the text. */
 export function lineFinder(text: string): (offset: number) => number {
   const breaks: number[] = [];

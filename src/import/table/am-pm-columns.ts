@@ -1,19 +1,21 @@
 import { parseHalf } from '../values/am-pm.ts';
 import { isUnscheduled } from '../values/blank.ts';
-import { cellsAt, type Correction, type Matched } from './columns.ts';
+import { cellsAt, columnsHolding, type Correction, type Matched } from './columns.ts';
 import { squeeze, type ScheduleField } from './vocabulary.ts';
 
 type Columns = Matched<ScheduleField>;
 
 const isMark = (field: ScheduleField | undefined): boolean => field === 'amPm' || field === 'endAmPm';
-const countOf = ({ fields }: Columns, field: ScheduleField): number => fields.filter((each) => each === field).length;
 
 /** How many meetings a row gives, or 0 where their times say am or pm themselves. */
 function meetingsOf(columns: Columns): number {
   const first = columns.fields.findIndex((field) => field === 'start' || field === 'time' || field === 'meetings');
   const times = cellsAt(first, columns.body).filter((cell) => /\d/.test(cell));
   if (times.every((cell) => /\d ?[ap]/i.test(cell))) return 0;
-  return Math.max(countOf(columns, 'start') + countOf(columns, 'time'), countOf(columns, 'meetings'));
+  return Math.max(
+    columnsHolding(columns, 'start') + columnsHolding(columns, 'time'),
+    columnsHolding(columns, 'meetings'),
+  );
 }
 
 /** A lone `A` or `P` is as often a status or a mode, so its heading must say what it is. */
@@ -51,6 +53,7 @@ export function correctAmPm(columns: Columns): Correction<ScheduleField>[] {
 export function hasStrayAmPm(columns: Columns): boolean {
   const meetings = meetingsOf(columns);
   return (
-    meetings > 0 && (['amPm', 'endAmPm'] as const).some((field) => ![0, meetings].includes(countOf(columns, field)))
+    meetings > 0 &&
+    (['amPm', 'endAmPm'] as const).some((field) => ![0, meetings].includes(columnsHolding(columns, field)))
   );
 }

@@ -1,11 +1,10 @@
 import type { Catalog, Entry } from '../../domain/catalog.ts';
 import type { ImportSettings } from '../../domain/import-settings.ts';
 import type { UnreadableRow } from '../../domain/imported.ts';
-import type { Evidence, Passage, Position } from '../../domain/source.ts';
+import { countLineBreaks, type Evidence, type Passage, type Position } from '../../domain/source.ts';
 import { entryOf, hasCodes, type EntryText } from '../catalogs/entry.ts';
 import { splitTitle } from '../catalogs/title-line.ts';
 import { withoutMarkup } from '../documents/markup.ts';
-import { countLineBreaks } from '../documents/lines.ts';
 import { isBlank } from '../values/blank.ts';
 import { creditsBetween } from '../values/credits.ts';
 import { parseHeading, splitHeading } from '../values/heading.ts';

@@ -5,6 +5,7 @@ import { squeeze, type Vocabulary } from './vocabulary.ts';
 const CELLS_SAMPLED = 200;
 export const ROWS_SAMPLED = 2000;
 const MOST_ROUNDS = 3;
+const MOST = 0.8;
 /** How well a column's cells suit a field. */
 const [EMPTY, MISFITS, FITS] = [1, 2, 3];
 
@@ -27,6 +28,12 @@ export interface Correction<F extends string> {
 /** A column's cells in the first rows, which are enough to tell what it holds. */
 export const cellsAt = (index: number, body: readonly Row[]): string[] =>
   body.slice(0, ROWS_SAMPLED).map(({ cells }) => cells[index]?.trim() ?? '');
+
+export const mostly = <T>(values: readonly T[], test: (value: T) => unknown): boolean =>
+  values.filter(test).length > values.length * MOST;
+
+export const columnsHolding = <F extends string>({ fields }: Matched<F>, field: F): number =>
+  fields.filter((each) => each === field).length;
 
 /** What one side, the catalog or the schedule, looks for in a table. */
 export interface ColumnRules<F extends string> {

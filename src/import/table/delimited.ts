@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
+import { countLineBreaks } from '../../domain/source.ts';
 import { limitOf, refuseBeyond } from '../documents/limits.ts';
-import { countLineBreaks } from '../documents/lines.ts';
 import { refuseManyCells } from './delimited-cells.ts';
 import { hasText, type Row, type Table } from './table.ts';
 

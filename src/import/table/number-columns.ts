@@ -3,13 +3,12 @@ import { figuresIn } from '../../domain/course-number.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import { parseSectionLabel, subjectCodeIn, wholeFigures } from '../values/section-label.ts';
 import { SHARED_TESTS } from './cell-tests.ts';
-import { ROWS_SAMPLED, type Correction, type Matched } from './columns.ts';
+import { mostly, ROWS_SAMPLED, type Correction, type Matched } from './columns.ts';
 import type { Row } from './table.ts';
 import { SCHEDULE_COLUMNS, squeeze, type ScheduleField } from './vocabulary.ts';
 
 type Fields = readonly (ScheduleField | undefined)[];
 
-const MOST = 0.8;
 /** No term has so many sections without two of one number. Courses of five figures are rare, and tell sooner. */
 const TOO_MANY_TO_DIFFER = { fourFigures: 100, fiveFigures: 20 };
 const SHARE_OF_LATER_SECTIONS = 0.1;
@@ -47,8 +46,6 @@ function sampleOf(index: number, fields: Fields, body: readonly Row[]): Numbered
   });
 }
 
-const mostly = (rows: readonly Numbered[], test: (row: Numbered) => unknown): boolean =>
-  rows.filter(test).length > rows.length * MOST;
 const countOf = (rows: readonly Numbered[], key: (row: Numbered) => string): number => new Set(rows.map(key)).size;
 
 const repeatsTheCode = ({ course, value }: Numbered): boolean =>

@@ -1,5 +1,5 @@
 import { parseSectionLabel, plainFigures } from '../values/section-label.ts';
-import { cellsAt, type Correction, type Matched } from './columns.ts';
+import { cellsAt, columnsHolding, mostly, type Correction, type Matched } from './columns.ts';
 import { squeeze, type ScheduleField } from './vocabulary.ts';
 
 type Columns = Matched<ScheduleField>;
@@ -17,8 +17,6 @@ const SECTION_STATUS =
   /^(?:sched(?:ule|uling)?|sec(?:tion|t)?|class|course|offering|event|active|enro?ll?(?:ment)?)*stat(?:us)?(?:desc[a-z]*|code|name|text)?\d?$/;
 
 const amountOf = (cell: string): number => Number(plainFigures(cell).replace(',', '.'));
-const mostly = <T>(values: readonly T[], test: (value: T) => boolean): boolean =>
-  values.length > 1 && values.filter(test).length > values.length * 0.8;
 
 /** "Credit Hours" in a report of enrolments are those of all a section's students together. */
 function isEnrolmentTimesCredit(figures: readonly number[], { header, body }: Columns): boolean {
@@ -39,9 +37,11 @@ function correctCredits(columns: Columns): Corrections {
   const index = fields.indexOf('credits');
   if (index < 0) return [];
   const figures = cellsAt(index, body).map(amountOf);
+  const stated = figures.filter(Boolean);
   const areContactHours =
     /^(?:hours|hrs)$/.test(squeeze(header.cells[index] ?? '')) &&
-    mostly(figures.filter(Boolean), (figure) => figure > MOST_CREDIT_HOURS);
+    stated.length > 1 &&
+    mostly(stated, (figure) => figure > MOST_CREDIT_HOURS);
   return areContactHours || isEnrolmentTimesCredit(figures, columns) ? [{ index, field: 'ignore' }] : [];
 }
 
@@ -61,8 +61,9 @@ function followsTheCourse(index: number, { fields, body }: Columns): boolean {
 /** A query that joins tables repeats "Descr" or "Start Date" for the term's. The section's own varies most. */
 function correctRepeats(columns: Columns): Corrections {
   const { fields, header, body } = columns;
-  const countOf = (field: ScheduleField): number => fields.filter((other) => other === field).length;
-  const hasFurtherMeetings = (['meetings', 'days', 'start', 'time'] as const).some((field) => countOf(field) > 1);
+  const hasFurtherMeetings = (['meetings', 'days', 'start', 'time'] as const).some(
+    (field) => columnsHolding(columns, field) > 1,
+  );
   const headings = header.cells.map(squeeze);
   return (hasFurtherMeetings ? (['title'] as const) : (['title', 'startDate', 'endDate'] as const)).flatMap((field) => {
     const heading = headings[fields.indexOf(field)];

@@ -1,5 +1,5 @@
 import { parseCourseCode, type CourseCode } from '../../domain/course-code.ts';
-import { LETTERED_NUMBER } from '../../domain/course-number.ts';
+import { COURSE_NUMBER } from '../../domain/course-number.ts';
 import { remembering } from '../../domain/memo.ts';
 
 export interface SectionLabel {
@@ -10,14 +10,13 @@ export interface SectionLabel {
 }
 
 const SUBJECT = String.raw`[A-Z][A-Z&/]{0,9}(?:[ _-][A-Z&]{1,6}(?=[ _*-]))?`;
-const NUMBER = String.raw`(?:[A-Z]{0,2}\d{1,6}(?:\.\d{1,3})?[A-Z]{0,4}\d?|${LETTERED_NUMBER})`;
 const SECTION = String.raw`(?:[-*_/:]| - (?=(?:[A-Z]{0,3}\d\w{0,4}|[A-Z]{1,2})(?:$| [-(]))|,? (?:sec(?:tion|t)?\.? ?)| (?=[A-Z]{0,3}\d|[A-Z]{1,2}(?:$|-\d|-[A-Z]{1,2} - | - )))([A-Z\d]{1,8}(?:[-.][A-Z\d]{1,4}(?=$| [-(])| \d{1,3}(?= - ))?)`;
 /** Workday names a cross-listed section by all its courses: `ZOOL 101/GEOM 101-01`. */
-const PARTNERS = String.raw`(?: ?/ ?${SUBJECT} ${NUMBER}(?=[-/ ]))*`;
+const PARTNERS = String.raw`(?: ?/ ?${SUBJECT} ${COURSE_NUMBER}(?=[-/ ]))*`;
 /** Or by all their sections: `ZOOL 101-01/GEOM 101-01`. */
-const PARTNER_SECTIONS = String.raw`(?: ?/ ?${SUBJECT} ${NUMBER}-[A-Z\d]{1,4})*`;
+const PARTNER_SECTIONS = String.raw`(?: ?/ ?${SUBJECT} ${COURSE_NUMBER}-[A-Z\d]{1,4})*`;
 const LABEL = new RegExp(
-  String.raw`^(${SUBJECT})(?:\. |[ _*-]{0,3})(${NUMBER})${PARTNERS}(?:${SECTION}|-)?${PARTNER_SECTIONS}(?: ?\((\d{4,6})\))?(?:(?: [-–—] ?|[:.] | )(\S.*))?$`,
+  String.raw`^(${SUBJECT})(?:\. |[ _*-]{0,3})(${COURSE_NUMBER})${PARTNERS}(?:${SECTION}|-)?${PARTNER_SECTIONS}(?: ?\((\d{4,6})\))?(?:(?: [-–—] ?|[:.] | )(\S.*))?$`,
   'i',
 );
 const LONGEST = 400;

@@ -37,19 +37,28 @@ function withDoubts(readings: Readings, { prose: { doubts }, twoVersions }: Entr
   return { ...readings, ...Object.fromEntries(opened) };
 }
 
+/** Opens the readings that `isUnsure` picks, among those that are settled and that no person has confirmed. */
+export function withOpened<R extends Readings>(
+  readings: R,
+  reason: string,
+  isUnsure: (reading: Reading<unknown>, field: ReadingField) => boolean,
+): R {
+  const opened = READING_FIELDS.flatMap((field) => {
+    const reading = readings[field];
+    if (reading.state === 'open' || reading.confirmed || !isUnsure(reading, field)) return [];
+    return [[field, { state: 'open', reason, evidence: reading.evidence }] as const];
+  });
+  return { ...readings, ...Object.fromEntries(opened) };
+}
+
 /** A description that was cut short may have said more in its last sentence, and anything after it. */
 function withCut(readings: Readings, { cutSentence }: Entry): Readings {
   if (!cutSentence) return readings;
-  const opened = READING_FIELDS.flatMap((field) => {
-    const reading = readings[field];
-    if (reading.state === 'open' || reading.confirmed) return [];
-    const { evidence } = reading;
-    const isLost = isSilent(reading) || evidence.some(({ span }) => span && overlaps(span, cutSentence));
-    return isLost
-      ? [[field, { state: 'open', reason: 'the export cut its description short', evidence }] as const]
-      : [];
-  });
-  return { ...readings, ...Object.fromEntries(opened) };
+  return withOpened(
+    readings,
+    'the export cut its description short',
+    (reading) => isSilent(reading) || reading.evidence.some(({ span }) => span && overlaps(span, cutSentence)),
+  );
 }
 
 /** What each entry says once "See PS 201" has been followed. Its own words come before the other entry's. */

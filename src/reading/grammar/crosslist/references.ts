@@ -38,17 +38,11 @@ export function readUnnamed(words: Words, { earlier, lead }: Surroundings): Foun
   if (words.has('not') && words.says('other further additional else others third')) return [['no-other-code', ASIDE]];
   const refersBack =
     words.says('that those these both which they') || words.has('inactive', 'active', 'future') || lead !== '';
-  if (refersBack && earlier.length > 0 && !isOff(words) && words.says('out'))
-    return [doubt('a listing may have ended')];
-  const strange = strangeWords(words.marks);
-  if (
-    refersBack &&
-    earlier.length > 0 &&
-    !isOff(words) &&
-    strange.length > 0 &&
-    ['but', 'although', 'though', 'yet'].includes(lead)
-  )
-    return [['unread', strangeWordDoubt(strange)]];
+  if (refersBack && earlier.length > 0 && !isOff(words)) {
+    if (words.says('out')) return [doubt('a listing may have ended')];
+    const strange = ['but', 'although', 'though', 'yet'].includes(lead) ? strangeWords(words.marks) : [];
+    if (strange.length > 0) return [['unread', strangeWordDoubt(strange)]];
+  }
   if (words.saysAt(0, 'not') && words.says('both') && !hasVerb(words.tokens)) return [['remark', ASIDE]];
   if (isOff(words) && refersBack && earlier.length > 0 && !words.says('no none')) {
     const isOfListing = words.has('inactive', 'former', 'future', 'active', 'same', 'listing') || words.says('year');

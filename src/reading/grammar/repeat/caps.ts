@@ -12,8 +12,7 @@ export interface Surroundings {
 }
 
 /** A cap that is on something other than the course's whole credit. */
-function readScope(quantity: Quantity, { sentence, lastUnit, context }: Surroundings): Found | undefined {
-  const { phrase } = quantity;
+function readScope({ phrase, value }: Quantity, { sentence, lastUnit, context }: Surroundings): Found | undefined {
   if (phrase.after('forDegree').saysAt(0, 'students')) return doubt('the cap may be for some students only');
   if (phrase.has('forDegree')) {
     const lastScope = phrase.slice(phrase.marks.findLastIndex(({ tag }) => tag === 'forDegree'));
@@ -35,7 +34,7 @@ function readScope(quantity: Quantity, { sentence, lastUnit, context }: Surround
     return doubt('it is not clear what the number counts');
   if (!isWhole && (phrase.has('forOneTerm') || (phrase.has('sameTerm') && othersAreWhole)))
     return ['cap-for-one-term', ASIDE];
-  if (quantity.value === 1 && phrase.has('forOneTerm') && phrase.has('often')) return ['cap-for-one-term', ASIDE];
+  if (value === 1 && phrase.has('forOneTerm') && phrase.has('often')) return ['cap-for-one-term', ASIDE];
   if (!isWhole && phrase.has('sameTerm')) return doubt('the cap may be for one term, or for all');
   if (
     (phrase.has('counts') && !phrase.has('total') && !phrase.says('limit ceiling cap maximum')) ||

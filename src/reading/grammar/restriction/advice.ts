@@ -1,5 +1,5 @@
 import { hasVerb } from '../text/clauses.ts';
-import { RestrictionClause, type Construction } from './clause.ts';
+import type { Construction } from './clause.ts';
 import { ASIDE, doubt } from './meaning.ts';
 import { isBuiltOnPreparation } from './preparation.ts';
 import { requiresCondition, requiresCourses } from './required.ts';
@@ -11,11 +11,7 @@ export const ADVICE: Record<string, Construction> = {
     const isElliptical = (clause.around.lead === 'not' || clause.saysAt(0, 'not')) && !hasVerb(clause.tokens);
     if (!isElliptical || !clause.around.sentence.has('waive') || !clause.has('prerequisite', 'sameTime'))
       return undefined;
-    const rule = new RestrictionClause(
-      clause.marks.filter(({ tag }) => tag !== 'not'),
-      { ...clause.around, lead: '' },
-    );
-    return clause.courses.length > 0 ? requiresCourses(rule, 'implied') : [ASIDE];
+    return clause.courses.length > 0 ? requiresCourses(clause.withoutNegation(''), 'implied') : [ASIDE];
   },
 
   'may-register-without'(clause) {

@@ -49,6 +49,14 @@ export class RestrictionClause extends Marked<RestrictionTag> {
     return [...this.denied].some((mark) => mark.tag !== undefined && tags.includes(mark.tag));
   }
 
+  /** The clause less its negations, for one in which they belong to another verb. */
+  withoutNegation(lead = this.around.lead): RestrictionClause {
+    return new RestrictionClause(
+      this.marks.filter(({ tag }) => tag !== 'not'),
+      { ...this.around, lead },
+    );
+  }
+
   /** The courses that it is about: its own, or else those of the clause before. */
   get subject(): readonly CourseCode[] {
     return this.courses.length > 0 ? this.courses : this.around.earlier;

@@ -65,12 +65,7 @@ function refusal(clause: RestrictionClause): RestrictionMeaning[] {
   const firm = clause.has('sameTime') ? ASIDE : ({ kind: 'firm' } as const);
   // The negation is of the waiver, and not of the timing after it.
   const isTimingOfRule = clause.after('waive').has('sameTime') && !clause.after('waive').has('not');
-  const rule = isTimingOfRule
-    ? new RestrictionClause(
-        clause.marks.filter(({ tag }) => tag !== 'not'),
-        clause.around,
-      )
-    : clause;
+  const rule = isTimingOfRule ? clause.withoutNegation() : clause;
   if (
     namesRule &&
     clause.denies('sameTime') &&

@@ -1,4 +1,5 @@
 import type { Timing } from '../../../domain/requisite.ts';
+import type { Enforcement } from '../../../domain/vocabulary.ts';
 import type { Context } from '../claim.ts';
 import { readList } from '../list/list.ts';
 import { hasVerb } from '../text/clauses.ts';
@@ -54,14 +55,9 @@ function listIn({ marks }: RestrictionClause): Token[] | undefined {
 /** "X, either completed or in progress in the same term": both times follow the courses, with an "or" after the first. */
 function offersEitherTime(clause: RestrictionClause): boolean {
   const tail = afterCourses(clause);
-  return (
-    tail.has('before') &&
-    tail.after('before').has('sameTime') &&
-    !tail.has('not', 'consent') &&
-    [0, 1].some(
-      (at) => tail.after('before').saysAt(at, 'or') && (at === 0 || tail.after('before').marks[0]?.tag === 'before'),
-    )
-  );
+  const rest = tail.after('before');
+  const offers = rest.saysAt(0, 'or') || (rest.at('before') === 0 && rest.saysAt(1, 'or'));
+  return offers && rest.has('sameTime') && !tail.has('not', 'consent');
 }
 
 function timingOf(clause: RestrictionClause): Timing | undefined {
@@ -77,8 +73,12 @@ function timingOf(clause: RestrictionClause): Timing | undefined {
   return clause.has('before', 'prerequisite') || clause.says('after before prior') ? 'before' : undefined;
 }
 
-/** The lines after an unread "one of the following" may be its alternatives, and consent may be among them. */
-const opensChoice = (fault: string): boolean => /\b(?:1|one) of the following [A-Z][a-z]/.test(fault);
+/** The strongest enforcement that a fault in a list could hide. */
+function hiddenBy(fault: string, timing: Timing | undefined): Enforcement {
+  if (timing === 'with' || /concurrent|corequisite/i.test(fault)) return 'corequisite';
+  // The lines after an unread "one of the following" may be its alternatives, and consent may be among them.
+  return /\b(?:1|one) of the following [A-Z][a-z]/.test(fault) ? 'hard-with-consent' : 'none';
+}
 
 export function requiresList(
   tokens: readonly Token[],
@@ -86,17 +86,7 @@ export function requiresList(
   context: Context,
 ): RestrictionMeaning[] {
   const { requisite, faults } = readList(tokens, timing, context);
-  const doubts = faults.map((fault) =>
-    doubt(
-      fault,
-      timing === 'with' || /concurrent|corequisite/i.test(fault)
-        ? 'corequisite'
-        : opensChoice(fault)
-          ? 'hard-with-consent'
-          : 'none',
-      true,
-    ),
-  );
+  const doubts = faults.map((fault) => doubt(fault, hiddenBy(fault, timing), true));
   return [
     requisite ? { kind: 'requires', requisite } : doubt('the list names nothing', 'hard-with-consent', true),
     ...doubts,

@@ -147,7 +147,6 @@ export const markRestriction = vocabulary({
     `[at|during] [the] (same|identical) (time|one|${TERM}) | (the very|a single|in one|that|in which|that very) ${TERM} | [the] ${TERM} (in which|that|when|they|you|this)`,
     `coincide~ | contemporaneous | contemporaneously | the very same ${TERM} | in the ${TERM} of enrollment | during the ${TERM} (in which|that|when) | while [also] (taking|enrolled in) | in combination with | coregister~ | accompany | accompanies | accompanied | jointly | joint (registration|enrollment) | at once | taken with | with it | as a (pair|unit|package)`,
     `schedule for the ${TERM} | neither earlier nor later than`,
-
     'also (enroll~|register~|sign~ up|be enrolled|be registered)',
   ],
   before: [
